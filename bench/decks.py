@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import requests
 
-from companion.games.fingers.decks import parcels
+from companion.games.fingers.decks import Card, files
 from tests.support.guest import play_at_random
 from tests.support.server import Server
 
@@ -30,7 +30,7 @@ def deck_files(size):
         for n in range(size)
     ]
     lines = ["statement,truth,blurb", *(",".join(map(str, row)) for row in rows)]
-    return {"CSV": "\n".join(lines).encode(), "xlsx": parcels.wrap(rows)}
+    return {"CSV": "\n".join(lines).encode(), "xlsx": files.to_xlsx([Card(*row) for row in rows])}
 
 
 class OtherRoom:
@@ -80,16 +80,16 @@ def measure(server):
         answer = requests.post(f"{server.url}/api/decks", file, headers=headers, timeout=300)
         return answer.json()["deck"]
 
-    upload(parcels.wrap(parcels.TEMPLATE))  # The worker process starts on first use.
+    upload(files.to_xlsx(files.TEMPLATE))  # The worker process starts on first use.
     quiet = [other.tap() for _ in range(200)]
     print(
         f"Taps with no import: median {statistics.median(quiet):.1f} ms, worst {max(quiet):.1f} ms"
     )
-    files = {size: deck_files(size) for size in SIZES}
+    made = {size: deck_files(size) for size in SIZES}
     for form in ("CSV", "xlsx"):
         medians = []
         for size in SIZES:
-            runs = [other.meanwhile(upload, files[size][form]) for _ in range(REPEATS)]
+            runs = [other.meanwhile(upload, made[size][form]) for _ in range(REPEATS)]
             decks, seconds, taps = zip(*runs, strict=True)
             assert decks[0]["truths"] + decks[0]["lies"] == size
             medians.append(statistics.median(seconds))

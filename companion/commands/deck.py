@@ -5,17 +5,18 @@ from argparse import Namespace
 from pathlib import Path
 
 from companion.engine import Refusal
-from companion.games.fingers.decks import Deck, built_in, limits
-from companion.games.fingers.decks.reading import read_deck
+from companion.games.fingers.decks import built_in, limits, pile_size
+from companion.games.fingers.decks.reading import Deck, read_deck
 
 
 def run(args: Namespace) -> None:
     deck = read_deck(_contents(args.file)) if args.file else Deck(built_in())
     warnings = [str(warning) for warning in deck.warnings]
     if args.json:
-        print(json.dumps({"cards": deck.cards_as_json(), "warnings": warnings}, indent=1))
+        cards = [card.as_json() for card in deck.cards]
+        print(json.dumps({"cards": cards, "warnings": warnings}, indent=1))
         return
-    print(f"{deck.pile_size(True)} TRUE and {deck.pile_size(False)} LIE cards.")
+    print(f"{pile_size(deck.cards, True)} TRUE and {pile_size(deck.cards, False)} LIE cards.")
     for warning in warnings:
         print(warning)
 

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 from openpyxl import load_workbook
 
-from companion.games.fingers.decks import parcels
+from companion.games.fingers.decks import Card, files
 from tests.decks.saving import (
     CARDS,
     HEADER,
@@ -103,13 +103,13 @@ def test_a_workbook_that_was_cut_short():
 def test_exported_text_stays_text_and_imports_as_the_same_deck():
     tricky = ["=1+1", '=HYPERLINK("x")', "+44 20", "@home", "007", "3 March", "TRUE", "'Tis so"]
     deck = [*CARDS, *[(text, False, text) for text in tricky]]
-    file = parcels.wrap(deck)
+    file = files.to_xlsx([Card(*row) for row in deck])
     cells = [cell for row in load_workbook(io.BytesIO(file)).active for cell in row if cell.value]
     assert {(cell.data_type, cell.number_format) for cell in cells} == {("s", "@")}
     assert cards(file) == deck
 
 
 def test_the_template_is_a_deck():
-    file = parcels.wrap(parcels.TEMPLATE)
-    assert cards(file) == parcels.TEMPLATE
+    file = files.to_xlsx(files.TEMPLATE)
+    assert tuple(Card(*row) for row in cards(file)) == files.TEMPLATE
     assert warnings(file) == ""

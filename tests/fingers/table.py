@@ -2,6 +2,7 @@
 
 from companion.engine import Action, Chance, Entry, Guest, Match, MemoryShelf
 from companion.games import GAMES
+from companion.games.fingers.decks import Card, shelved
 
 GAME = GAMES["fingers"]
 
@@ -15,7 +16,9 @@ def deck(truths=30, lies=30):
 
 def shelf_with(rows):
     shelf = MemoryShelf()
-    shelf.put("deck-cards/test", rows)
+    cards = shelved.in_columns([Card(*row) for row in rows])
+    for label, value in shelved.adding(shelf, {"id": "test"}, cards):
+        shelf.put(label, value)
     return shelf
 
 

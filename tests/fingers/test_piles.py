@@ -2,7 +2,7 @@ import pytest
 
 from companion.engine import Refusal
 from companion.engine.saving import write_events
-from companion.games.fingers.decks import built_in
+from companion.games.fingers.decks import Card, built_in
 from tests.fingers.table import Table, deck, shelf_with, started
 
 
@@ -69,6 +69,13 @@ def test_a_young_reader_still_gets_a_card_from_a_deck_with_no_easy_ones():
     table = started(young={1})
     table.choose("LT")
     assert "extraordinary" in table.players[1].statement
+
+
+def test_starting_a_game_does_not_work_through_every_statement_of_a_deck(monkeypatch):
+    shelf = shelf_with(deck(2000, 2000))
+    monkeypatch.delattr(Card, "id")
+    stock = Table(shelf=shelf).match.state.stock
+    assert {card.easy for card in stock} == {False}
 
 
 def test_a_huge_deck_is_saved_no_bigger_than_a_modest_one():

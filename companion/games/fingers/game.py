@@ -27,7 +27,7 @@ from companion.games.fingers import bots, piles, recording, rules, scoring, stor
 from companion.games.fingers.events import EVENTS, Began
 from companion.games.fingers.options import FingersOptions
 from companion.games.fingers.state import Choosing, Fingers, Over, Reading, Writing
-from companion.games.fingers.view import view
+from companion.games.fingers.view import secrets, view
 
 
 class FingersGame(Game[Fingers]):
@@ -76,8 +76,11 @@ class FingersGame(Game[Fingers]):
         winners = scoring.winners(state.seated, state.scores) if state.round else ()
         return Result(winners, {"scores": list(state.scores)})
 
-    def view(self, state: Fingers, seat: Seat | None) -> Json:
-        return view(state, seat)
+    def view(self, state: Fingers) -> Json:
+        return view(state)
+
+    def secrets(self, state: Fingers, seat: Seat) -> Json:
+        return secrets(state, seat)
 
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         return story.tell(event)

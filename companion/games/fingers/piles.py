@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 
 from companion.engine import Chance, Event, Refusal, Seat, Shelf
-from companion.games.fingers.decks import Card, built_in, on_shelf
+from companion.games.fingers.decks import Card, built_in, on_shelf, pile_size
 from companion.games.fingers.events import Dealt, Pile, Retired
 from companion.games.fingers.options import FingersOptions
 from companion.games.fingers.scoring import LAPS, Length
@@ -16,6 +16,7 @@ RETIRED = "fingers/retired/"
 MOST_IN_A_PILE = 500
 LONG_GAME_ROUNDS = 150
 SPARE_SEATS = 3
+"""For latecomers."""
 
 
 def stock_up(
@@ -24,26 +25,27 @@ def stock_up(
     """Unseen cards shuffled, and under them the rest, least recently seen first."""
     cards = _playable(options, shelf)
     seen = [cards.pop(card_id) for card_id in _shelved(shelf, SEEN) if card_id in cards]
-    in_order = (*chance.shuffled(cards.values()), *seen)
-    if not is_enough(in_order, seats - 1):
+    # A fork shuffles a big deck several times quicker than the system's own randomness does.
+    in_order = (*chance.fork().shuffled(cards.values()), *seen)
+    truths, lies = _pile(in_order, "true"), _pile(in_order, "lie")
+    if min(len(truths), len(lies)) < seats - 1:
         raise Refusal(
             "invalid",
             "A table of {players} needs {needed} TRUE cards and {needed} LIE cards, but this "
             "deck has {truths} and {lies}. Add some, or mix it with ours.",
             players=seats,
             needed=seats - 1,
-            truths=len(_pile(in_order, "true")),
-            lies=len(_pile(in_order, "lie")),
+            truths=len(truths),
+            lies=len(lies),
         )
     table = seats + SPARE_SEATS
     rounds = LONG_GAME_ROUNDS if length == "box" else LAPS[length] * table
     depth = min(MOST_IN_A_PILE, rounds * table)
-    return (*_top(_pile(in_order, "true"), depth), *_top(_pile(in_order, "lie"), depth))
+    return (*_top(truths, depth), *_top(lies, depth))
 
 
 def is_enough(stock: Sequence[Card], readers: int) -> bool:
-    truths = sum(card.truth for card in stock)
-    return min(truths, len(stock) - truths) >= readers
+    return min(pile_size(stock, True), pile_size(stock, False)) >= readers
 
 
 def draw(
@@ -70,9 +72,11 @@ def shelve(event: Event) -> Iterable[tuple[str, bool]]:
 
 def _playable(options: FingersOptions, shelf: Shelf) -> dict[str, Card]:
     ours = built_in() if options.deck is None or options.mixed else ()
-    theirs = () if options.deck is None else on_shelf(shelf, options.deck)
-    retired = set(_shelved(shelf, RETIRED))
-    return {card.id: card for card in (*ours, *theirs) if card.id not in retired}
+    theirs = {} if options.deck is None else on_shelf(shelf, options.deck)
+    cards = {card.id: card for card in ours} | theirs
+    for retired in _shelved(shelf, RETIRED):
+        cards.pop(retired, None)
+    return cards
 
 
 def _shelved(shelf: Shelf, prefix: str) -> list[str]:
@@ -80,7 +84,8 @@ def _shelved(shelf: Shelf, prefix: str) -> list[str]:
 
 
 def _pile(stock: Sequence[Card], pile: Pile) -> list[Card]:
-    return [card for card in stock if card.truth == (pile == "true")]
+    truth = pile == "true"
+    return [card for card in stock if card.truth == truth]
 
 
 def _top(pile: list[Card], depth: int) -> list[Card]:

@@ -1,4 +1,4 @@
-"""What each screen may know, built up from nothing. The TV is the seat None."""
+"""What everybody may know, and what only readers may. Each is built up from nothing."""
 
 from companion.engine import Json, Seat
 from companion.games.fingers.about_us import MOST_CHARACTERS
@@ -16,7 +16,7 @@ from companion.games.fingers.state import (
 )
 
 
-def view(state: Fingers, seat: Seat | None) -> Json:
+def view(state: Fingers) -> Json:
     seen: Json = {
         "variant": state.variant,
         "seated": list(state.seated),
@@ -34,12 +34,10 @@ def view(state: Fingers, seat: Seat | None) -> Json:
             seen |= {"phase": "voting", "done": sorted(votes)}
         case Writing():
             seen |= {"phase": "writing", "done": sorted(state.written), "most": MOST_CHARACTERS}
-        case Choosing(readers, guessers, choices):
+        case Choosing(readers, guessers):
             seen |= {"phase": "choosing", "readers": list(readers), "guessers": list(guessers)}
-            if seat in readers:
-                seen["choices"] = [{"seat": each, "pile": pile} for each, pile in choices.items()]
         case Reading() as reading:
-            seen |= _reading(reading, seat)
+            seen |= _reading(reading)
         case Reveal() as reveal:
             seen |= _reveal(state, reveal)
         case Over(reason):
@@ -47,10 +45,21 @@ def view(state: Fingers, seat: Seat | None) -> Json:
     return seen
 
 
-def _reading(reading: Reading, seat: Seat | None) -> Json:
+def secrets(state: Fingers, seat: Seat) -> Json:
+    match state.phase:
+        case Choosing(readers, _, choices) if seat in readers:
+            return {"choices": [{"seat": each, "pile": pile} for each, pile in choices.items()]}
+        case Reading(hands=hands):
+            for hand in hands:
+                if hand.reader == seat:
+                    return {"mine": {"statement": hand.card.statement, "is_lie": not hand.card.truth}}
+    return {}
+
+
+def _reading(reading: Reading) -> Json:
     current = reading.current
     assert current is not None
-    seen: Json = {
+    return {
         "phase": "judging" if current.is_read else "reading",
         "reader": current.reader,
         "readers": [hand.reader for hand in reading.hands],
@@ -58,10 +67,6 @@ def _reading(reading: Reading, seat: Seat | None) -> Json:
         "cards": [_face_down(hand) for hand in reading.hands if hand.is_read],
         "done": sorted(reading.verdicts),
     }
-    for hand in reading.hands:
-        if hand.reader == seat:
-            seen["mine"] = {"statement": hand.card.statement, "is_lie": not hand.card.truth}
-    return seen
 
 
 def _reveal(state: Fingers, reveal: Reveal) -> Json:

@@ -1,8 +1,7 @@
 """Cards for You Are a Liar: our own, and the decks that hosts bring."""
 
-from .card import Card
-from .deck import Deck
-from .ours import built_in
-from .shelved import on_shelf
+from companion.games.fingers.decks.card import Card, pile_size
+from companion.games.fingers.decks.ours import built_in
+from companion.games.fingers.decks.shelved import on_shelf
 
-__all__ = ["Card", "Deck", "built_in", "on_shelf"]
+__all__ = ["Card", "built_in", "on_shelf", "pile_size"]

@@ -2,8 +2,11 @@
 
 import hashlib
 import unicodedata
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable
+
+import msgspec
+
+from companion.engine import Json
 
 EASY_WORDS = 12
 EASY_LETTERS = 8
@@ -11,14 +14,16 @@ EASY_LETTERS = 8
 _PLAIN_MARKS = tuple(zip("‘’“”–", "''\"\"-", strict=True))
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(msgspec.Struct, frozen=True, gc=False):
+    """A Struct, since a big deck makes 20,000 at once."""
+
     statement: str
     truth: bool
     blurb: str = ""
-    easy: bool | None = None  # The writer's own judgement. Hosts' cards have none.
+    easy: bool | None = None
+    """None leaves it to be judged from the words."""
 
-    @cached_property
+    @property
     def id(self) -> str:
         """The same in every deck, whatever the capitals, spaces, quote marks or final stop."""
         plain = unicodedata.normalize("NFC", self.statement).casefold()
@@ -36,3 +41,11 @@ class Card:
         return len(said) <= EASY_WORDS and all(
             sum(map(str.isalnum, word)) <= EASY_LETTERS for word in said
         )
+
+    def as_json(self) -> Json:
+        """As a deck file has it."""
+        return {"statement": self.statement, "truth": self.truth, "blurb": self.blurb}
+
+
+def pile_size(cards: Iterable[Card], truth: bool) -> int:
+    return sum(card.truth == truth for card in cards)

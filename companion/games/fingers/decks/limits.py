@@ -1,5 +1,7 @@
 """How much a host may bring."""
 
+from companion.engine import Refusal
+
 MEGABYTE = 1024 * 1024
 
 FILE_MEGABYTES = 5
@@ -12,3 +14,10 @@ BLURB_LETTERS = 1_000
 COLUMNS = 100
 DECKS = 30
 NAME_LETTERS = 40
+
+
+def check_file_size(size: int) -> None:
+    if size > FILE_MEGABYTES * MEGABYTE:
+        raise Refusal(
+            "invalid", "The file is bigger than {most} MB. Split it in two.", most=FILE_MEGABYTES
+        )

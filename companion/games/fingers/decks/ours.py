@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from .card import Card
+from companion.games.fingers.decks.card import Card
 
 TOPICS = Path(__file__).parent.parent / "cards"
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import dropwhile
 
 from companion.engine import Refusal, words
-
-from .deck import Notice
-from .rows import Draft, Row
-from .vocabulary import Column, heading, pile
+from companion.games.fingers.decks.reading.notices import Notice, unused_columns
+from companion.games.fingers.decks.reading.rows import Draft, Row
+from companion.games.fingers.decks.reading.vocabulary import Column, heading, pile
 
 
 @dataclass(frozen=True)
@@ -59,9 +58,7 @@ def drafts(rows: list[Row], warnings: list[Notice], *, may_spill: bool = False) 
     used = (layout.statement, layout.truth, layout.blurb)
     filled = {n for row in rows[at + 1 :] for n, cell in enumerate(row.cells) if cell}
     if unused := [header.at(n)[:30] or _letter(n) for n in sorted(filled) if n not in used]:
-        warnings.append(
-            Notice(words("These columns were not used: {columns}."), {"columns": ", ".join(unused)})
-        )
+        warnings.append(unused_columns(unused))
     return found
 
 

@@ -1,14 +1,16 @@
 """A host's file, whatever it is called and however it was saved, as a deck or a refusal."""
 
 import re
+from dataclasses import dataclass
 
 from companion.engine import Refusal, words
-
-from . import columns, delimited, limits, objects
-from .checking import checked
-from .deck import Deck, Notice
-from .encoding import decode
-from .rows import Draft, Row
+from companion.games.fingers.decks import limits
+from companion.games.fingers.decks.card import Card
+from companion.games.fingers.decks.reading import columns, delimited, objects
+from companion.games.fingers.decks.reading.checking import checked
+from companion.games.fingers.decks.reading.encoding import decode
+from companion.games.fingers.decks.reading.notices import Notice, unreadable
+from companion.games.fingers.decks.reading.rows import Draft, Row
 
 # Rows copied from a chat or a web page may bring Markdown's code fence with them.
 _FENCED = re.compile(r"```\w*([\r\n].*)```", re.DOTALL)
@@ -16,12 +18,16 @@ _ZIP = b"PK\x03\x04"
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")
 
 
+@dataclass(frozen=True)
+class Deck:
+    cards: tuple[Card, ...]
+    warnings: tuple[Notice, ...] = ()
+
+
 def read_deck(file: bytes) -> Deck:
-    check_size(len(file))
+    limits.check_file_size(len(file))
     if file.startswith(_OTHER_DOCUMENTS):
-        raise Refusal(
-            "invalid", "This file is not a deck that we can read. Save it as xlsx or CSV."
-        )
+        raise unreadable()
     warnings: list[Notice] = []
     drafts = _from_workbook(file, warnings) if file.startswith(_ZIP) else _from_text(file, warnings)
     cards = checked(drafts, warnings)
@@ -32,15 +38,6 @@ def read_deck(file: bytes) -> Deck:
     if len({card.truth for card in cards}) == 1:
         warnings.append(Notice(words("All the cards are in one pile, so mix this deck with ours.")))
     return Deck(cards, tuple(warnings))
-
-
-def check_size(size: int) -> None:
-    if size > limits.FILE_MEGABYTES * limits.MEGABYTE:
-        raise Refusal(
-            "invalid",
-            "The file is bigger than {most} MB. Split it in two.",
-            most=limits.FILE_MEGABYTES,
-        )
 
 
 def _from_text(file: bytes, warnings: list[Notice]) -> list[Draft]:
@@ -54,7 +51,7 @@ def _from_text(file: bytes, warnings: list[Notice]) -> list[Draft]:
 
 
 def _from_workbook(file: bytes, warnings: list[Notice]) -> list[Draft]:
-    from .workbook import read_sheets
+    from companion.games.fingers.decks.reading.workbook import read_sheets
 
     sheets = {name: rows for name, rows in read_sheets(file).items() if rows}
     chosen = (

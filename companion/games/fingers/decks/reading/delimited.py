@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import islice
 
 from companion.engine import Refusal
-
-from . import limits
-from .rows import Row, tidy
-from .vocabulary import heading, pile
+from companion.games.fingers.decks import limits
+from companion.games.fingers.decks.reading.notices import too_many_cards
+from companion.games.fingers.decks.reading.rows import Row, tidy
+from companion.games.fingers.decks.reading.vocabulary import heading, pile
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 100_000
@@ -27,12 +27,7 @@ def read_rows(text: str) -> tuple[list[Row], str]:
         separator = _separator(text)
     rows = list(islice(_split(text, separator), limits.ROWS + 1))
     if len(rows) > limits.ROWS:
-        raise Refusal(
-            "invalid",
-            "Row {row}: a deck can have at most {most} cards. Split it in two.",
-            row=rows[limits.CARDS + 1].place,
-            most=limits.CARDS,
-        )
+        raise too_many_cards(rows[limits.CARDS + 1].place)
     # A CSV opened with the wrong separator sits in column A, and is saved with lines in quotes.
     if all(len(row.cells) == 1 for row in rows):
         separator = _separator("\n".join(row.cells[0] for row in rows))

@@ -4,11 +4,10 @@ import json
 import re
 from typing import Any
 
-from companion.engine import Refusal, words
-
-from .deck import Notice
-from .rows import Draft, tidy
-from .vocabulary import Column, heading
+from companion.engine import Refusal
+from companion.games.fingers.decks.reading.notices import Notice, unused_columns
+from companion.games.fingers.decks.reading.rows import Draft, tidy
+from companion.games.fingers.decks.reading.vocabulary import Column, heading
 
 _SPACE = re.compile(r"(?:\s++|(?://|#).*+)*+")  # Comment lines too, outside the list.
 _OPENING = re.compile(_SPACE.pattern + r"""(\[\s*([\[\]{"']|\d+\s*,|\Z)|\{\s*(["'}]|\w+\s*:|\Z))""")
@@ -22,19 +21,9 @@ def is_json(text: str) -> bool:
 def drafts(text: str, warnings: list[Notice]) -> list[Draft]:
     """A card's row is its place in the list, counted from 1."""
     cards = [card for value in _values(text) for card in _cards(value)]
-    if unused := sorted(
-        {
-            tidy(key)[:30]
-            for card in cards
-            if isinstance(card, dict)
-            for key in card
-            if not heading(key)
-        }
-    ):
-        columns = ", ".join(unused[:10])
-        warnings.append(
-            Notice(words("These columns were not used: {columns}."), {"columns": columns})
-        )
+    keys = {key for card in cards if isinstance(card, dict) for key in card}
+    if unused := sorted({key[:30] for key in keys if not heading(key)}):
+        warnings.append(unused_columns(unused[:10]))
     return [_draft(str(number), card) for number, card in enumerate(cards, 1) if card is not None]
 
 

@@ -3,9 +3,8 @@
 import codecs
 import re
 
-from companion.engine import Refusal, words
-
-from .deck import Notice
+from companion.engine import words
+from companion.games.fingers.decks.reading.notices import Notice, unreadable
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -49,9 +48,7 @@ def decode(file: bytes, warnings: list[Notice]) -> str:
     except UnicodeDecodeError:
         text = _guess(file, warnings) if encoding == "utf-8" else None
     if text is None or _is_binary(text.rstrip("\x00")):
-        raise Refusal(
-            "invalid", "This file is not a deck that we can read. Save it as xlsx or CSV."
-        )
+        raise unreadable()
     return text.lstrip("\ufeff")
 
 

@@ -3,12 +3,11 @@
 import re
 
 from companion.engine import Refusal, words
-
-from . import limits
-from .card import Card
-from .deck import Notice
-from .rows import Draft
-from .vocabulary import pile
+from companion.games.fingers.decks import limits
+from companion.games.fingers.decks.card import Card
+from companion.games.fingers.decks.reading.notices import Notice, too_many_cards
+from companion.games.fingers.decks.reading.rows import Draft
+from companion.games.fingers.decks.reading.vocabulary import pile
 
 _FORMULA_ERROR = re.compile(
     r"#(NAME|NOM|NOMBRE|¿NOMBRE|VALUE|VALEUR|¡VALOR|WERT|REF|¡REF|BEZUG|DIV/0|NUM|NULL|ERROR)[?!]"
@@ -28,8 +27,9 @@ def checked(drafts: list[Draft], warnings: list[Notice]) -> tuple[Card, ...]:
             blanks += [draft.place] if draft.truth else []
             continue
         card = _card(draft)
-        earlier = cards.setdefault(card.id, card)
-        place = places.setdefault(card.id, draft.place)
+        card_id = card.id
+        earlier = cards.setdefault(card_id, card)
+        place = places.setdefault(card_id, draft.place)
         if earlier.truth != card.truth:
             raise Refusal(
                 "invalid",
@@ -39,14 +39,9 @@ def checked(drafts: list[Draft], warnings: list[Notice]) -> tuple[Card, ...]:
             )
         if earlier is not card:
             repeats.append(draft.place)
-            cards[card.id] = Card(earlier.statement, card.truth, earlier.blurb or card.blurb)
+            cards[card_id] = Card(earlier.statement, card.truth, earlier.blurb or card.blurb)
         if len(cards) > limits.CARDS:
-            raise Refusal(
-                "invalid",
-                "Row {row}: a deck can have at most {most} cards. Split it in two.",
-                row=draft.place,
-                most=limits.CARDS,
-            )
+            raise too_many_cards(draft.place)
     if repeats:
         warnings.append(Notice(words("Repeated rows were left out: {rows}."), _some(repeats)))
     if blanks:

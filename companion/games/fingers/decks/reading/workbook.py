@@ -1,25 +1,24 @@
-"""xlsx, in and out. Loading openpyxl takes a while, so nothing imports this until it is needed."""
+"""xlsx. Loading openpyxl takes a while, so nothing imports this until it is needed."""
 
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 from typing import Any
 
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment, Font
+from openpyxl import load_workbook
 
 from companion.engine import Refusal
-
-from . import limits
-from .card import Card
-from .rows import Row, tidy
-from .vocabulary import pile
+from companion.games.fingers.decks import limits
+from companion.games.fingers.decks.reading.notices import unreadable
+from companion.games.fingers.decks.reading.rows import Row, tidy
+from companion.games.fingers.decks.reading.vocabulary import pile
 
 _LAST_ROW = 1_048_576
+# One stray cell far to the right has openpyxl make every empty cell before it.
+_MOST_PADDING = limits.CARDS * 1024
 _PROSE = re.compile(r"=[^(&\"]*\w \w")
 _NO_RESULT = "#VALUE!"
 
@@ -41,19 +40,15 @@ def read_sheets(file: bytes) -> dict[str, list[Row]]:
     except Refusal:
         raise
     except Exception as error:  # A damaged file raises whatever the part that met the damage does.
-        raise Refusal(
-            "invalid", "This file is not a deck that we can read. Save it as xlsx or CSV."
-        ) from error
+        raise unreadable() from error
 
 
 def _check_size(file: bytes) -> None:
     # zipfile stops at the size that a part declares, so the declared sizes can be trusted.
     with zipfile.ZipFile(BytesIO(file)) as parts:
-        if (
-            sum(part.file_size for part in parts.infolist())
-            > limits.UNZIPPED_MEGABYTES * limits.MEGABYTE
-        ):
-            raise _too_big()
+        unzipped = sum(part.file_size for part in parts.infolist())
+    if unzipped > limits.UNZIPPED_MEGABYTES * limits.MEGABYTE:
+        raise _too_big()
 
 
 def _too_big() -> Refusal:
@@ -79,7 +74,7 @@ def _cells(sheet: Any) -> Iterator[tuple[int, int, Any]]:
     padding = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
         padding += len(row[limits.COLUMNS :])
-        if number > _LAST_ROW or padding > limits.CARDS * 1024:
+        if number > _LAST_ROW or padding > _MOST_PADDING:
             raise _too_big()
         for column, cell in enumerate(row[: limits.COLUMNS]):
             # A formula whose result is "" has no value, but has the type "str".
@@ -101,30 +96,3 @@ def _shown(cell: Any) -> str:
     if isinstance(value, int | float):
         return f"{value * 100:.15g}%" if "%" in cell.number_format else f"{value:.15g}"
     return str(value).removesuffix(" 00:00:00")
-
-
-def write(cards: Iterable[Card]) -> bytes:
-    """Every cell is typed as text, so nothing becomes a formula, a number or a date."""
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Deck")
-    sheet.freeze_panes = "A2"
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for letter, width in zip("ABC", (70, 10, 70), strict=True):
-        column = sheet.column_dimensions[letter]
-        column.width, column.number_format, column.alignment = width, "@", wrapped
-
-    def cell(text: str, font: Font | None = None) -> Any:
-        made = WriteOnlyCell(sheet, text)
-        made.data_type, made.number_format, made.alignment = "s", "@", wrapped
-        if font:
-            made.font = font
-        return made
-
-    sheet.append([cell(name, Font(bold=True)) for name in ("statement", "truth", "blurb")])
-    for card in cards:
-        sheet.append(
-            [cell(card.statement), cell("TRUE" if card.truth else "LIE"), cell(card.blurb)]
-        )
-    file = BytesIO()
-    book.save(file)
-    return file.getvalue()

@@ -1,0 +1,42 @@
+"""Deck files, in and out: slow work, which the server hands to another process.
+
+Each function loads its own tools, so that the server never has to.
+"""
+
+import hashlib
+from collections.abc import Sequence
+
+import msgspec
+
+from companion.engine import Json
+from companion.games.fingers.decks import limits
+from companion.games.fingers.decks.card import Card, pile_size
+from companion.games.fingers.decks.shelved import Columns, in_columns
+
+TEMPLATE = (
+    Card("Grandad once slept through his own surprise party.", True, "We saved him some cake."),
+    Card("Our dog has been banned from two libraries.", False, "Only one, so far."),
+)
+
+
+def from_file(file: bytes, name: str) -> tuple[Json, Columns]:
+    """The deck's summary and its cards, ready for the shelf."""
+    from companion.games.fingers.decks.reading import read_deck
+    from companion.games.fingers.decks.reading.rows import tidy
+
+    deck = read_deck(file)
+    summary = {
+        # From the cards themselves, so that a deck sent twice is kept once.
+        "id": hashlib.blake2s(msgspec.json.encode(deck.cards), digest_size=8).hexdigest(),
+        "name": tidy(name)[: limits.NAME_LETTERS],
+        "truths": pile_size(deck.cards, True),
+        "lies": pile_size(deck.cards, False),
+        "warnings": [warning.as_json() for warning in deck.warnings],
+    }
+    return summary, in_columns(deck.cards)
+
+
+def to_xlsx(cards: Sequence[Card]) -> bytes:
+    from companion.games.fingers.decks.export import write_workbook
+
+    return write_workbook(cards)
