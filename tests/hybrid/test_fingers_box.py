@@ -117,6 +117,18 @@ def test_a_latecomer_joins_the_next_round_and_a_leaver_pays_the_centre():
     assert table.match.result.winners == (ANA,)
 
 
+def test_a_latecomer_guesses_once_in_each_lap_that_is_not_finished():
+    table = begun(3, length="twice")
+    for guesser in (ANA, BEN, CY, ANA):
+        table.totals(guesser, right=0)
+    table.arrives()
+    guessers = []
+    while table.play:
+        guessers.append(table.play["guesser"])
+        table.totals(guessers[-1], right=0)
+    assert guessers == [BEN, CY, DEE]
+
+
 @pytest.mark.parametrize("seed", range(25))
 def test_a_corrected_game_scores_like_one_entered_right(seed):
     luck = random.Random(seed)

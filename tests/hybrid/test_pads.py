@@ -122,3 +122,9 @@ def test_a_contradiction_offers_the_entries_and_an_unrecorded_pass():
     assert not table.page(CY, "notepad")["contradiction"]
     table.logs(ANA, PASS, before=second)
     assert not table.page(ANA, "notepad")["contradiction"]
+
+
+@pytest.mark.parametrize("page", ["notepad", "cleared", "why"])
+def test_no_tap_waits_for_a_page_that_needs_the_solver(page):
+    table = MysteryTable(help="detective")
+    assert table.game.is_slow(table.match.question(page, {}, ANA, table.names))

@@ -5,7 +5,7 @@ from companion.games.fingers import about_us, piles, rounds
 from companion.games.fingers import events as did
 from companion.games.fingers.recording import after
 from companion.games.fingers.reveal import Dispute, retire, turn_card
-from companion.games.fingers.scoring import SEATS
+from companion.games.fingers.scoring import SEATS, laps_finished
 from companion.games.fingers.state import (
     Choosing,
     Fingers,
@@ -109,7 +109,7 @@ def arrive(state: Fingers, guest: Guest) -> list[Event]:
     has_cards = state.is_about_us or piles.is_enough(state.stock, len(state.seated))
     if isinstance(state.phase, Over) or len(state.seated) + 1 not in SEATS or not has_cards:
         return []
-    missed = min(state.turns[seat] for seat in state.seated)
+    missed = laps_finished(state.seated, state.turns)
     return [did.Arrived(len(state.scores), guest.is_young, missed)]
 
 

@@ -50,6 +50,11 @@ def next_guesser(
     return next((seat for seat in queue if seat in seated and turns[seat] < LAPS[length]), None)
 
 
+def laps_finished(seated: Sequence[Seat], turns: Sequence[int]) -> int:
+    """A latecomer has missed their turn in each of these, and does not make it up."""
+    return min(turns[seat] for seat in seated)
+
+
 def winners(seated: Sequence[Seat], scores: Sequence[int]) -> tuple[Seat, ...]:
     """Those with the most FINGERs. A tie is shared."""
     most = max(scores[seat] for seat in seated)

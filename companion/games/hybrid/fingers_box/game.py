@@ -71,7 +71,7 @@ class FingersBoxGame(BesideBox[FingersBox]):
         now = tally(state)
         return Result(scoring.winners(now.seated, now.scores)) if now.is_over else None
 
-    def view(self, state: FingersBox, seat: Seat | None) -> Json:
+    def view(self, state: FingersBox) -> Json:
         return view.view(state)
 
     def answer(self, question: Question) -> Json:

@@ -48,6 +48,10 @@ class Tally:
         self.turns[seat] += 1
         self._pass_turn(seat)
 
+    def seat_latecomer(self, seat: Seat) -> None:
+        self.turns[seat] = scoring.laps_finished(self.seated, self.turns)
+        self.seated.append(seat)
+
     def unseat(self, seat: Seat) -> None:
         self.seated.remove(seat)
         self.scores[seat] = 0
@@ -73,7 +77,7 @@ def tally(box: FingersBox, before: int | None = None) -> Tally:
             case Round():
                 now.count(entry, line)
             case Arrived(seat):
-                now.seated.append(seat)
+                now.seat_latecomer(seat)
             case Left(seat) if seat in now.seated:
                 now.unseat(seat)
     return now

@@ -79,8 +79,11 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
         winners = (winner,) if winner < len(state.pads) else ()
         return Result(winners, {"winner": winner, "envelope": by_kind(now.solution.cards)})
 
-    def view(self, state: MysteryBox, seat: Seat | None) -> Json:
-        return view.view(state, seat)
+    def view(self, state: MysteryBox) -> Json:
+        return view.view(state)
+
+    def secrets(self, state: MysteryBox, seat: Seat) -> Json:
+        return view.secrets(state, seat)
 
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         is_anothers = isinstance(event, Private) and event.seat != seat
@@ -95,7 +98,7 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
 
     def is_slow(self, question: Question) -> bool:
         level = next(line["help"] for line in reversed(question.history) if "help" in line)
-        return question.kind in ("notepad", "why") and level != "pencil"
+        return question.kind in ("notepad", "cleared", "why") and level != "pencil"
 
     def guesses(self, state: MysteryBox, seat: Seat | None) -> Mapping[str, Prompt]:
         """Not lie or truth: the real card is turned before anyone records it."""

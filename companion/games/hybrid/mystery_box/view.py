@@ -10,10 +10,9 @@ from companion.games.hybrid.mystery_box.state import MysteryBox
 LATEST_LINES = 7
 
 
-def view(box: MysteryBox, seat: Seat | None) -> Json:
+def view(box: MysteryBox) -> Json:
     now = standing(box)
-    hit = box.open_hit
-    seen: Json = {
+    return {
         "naming": to_builtins(box.naming),
         "help": box.help,
         "seating": to_builtins(box.seating),
@@ -28,16 +27,23 @@ def view(box: MysteryBox, seat: Seat | None) -> Json:
         ],
         "face_up": [{"card": card, "seat": liar} for card, liar in now.face_up.items()],
         "passes": now.passes,
-        "latest": [line(box, entry, seat) for entry in [*box.log][-LATEST_LINES:]],
         "entries": len(box.log),
         "next_id": box.next_id,
         "last_hit": box.last_hit,
-        "open_hit": None if hit is None else line(box, hit, seat),
+        **_lines(box, None),
     }
-    if seat is not None:
-        seen["dealt"] = to_builtins(box.pads[seat].hand)
-        seen["hand"] = list(hand_of(box, seat))
-    return seen
+
+
+def secrets(box: MysteryBox, seat: Seat) -> Json:
+    dealt = to_builtins(box.pads[seat].hand)
+    return {"dealt": dealt, "hand": list(hand_of(box, seat)), **_lines(box, seat)}
+
+
+def _lines(box: MysteryBox, seat: Seat | None) -> Json:
+    return {
+        "latest": [line(box, entry, seat) for entry in [*box.log][-LATEST_LINES:]],
+        "open_hit": None if box.open_hit is None else line(box, box.open_hit, seat),
+    }
 
 
 def line(box: MysteryBox, entry: int, seat: Seat | None) -> Json:
