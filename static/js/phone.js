@@ -1,11 +1,10 @@
-import { link, show } from "./shell/page.js";
-import { Reconnecting } from "./shell/parts.js";
 import { Door } from "./phone/door.js";
-
 import { html } from "./shared/html.js";
 import { useScreen } from "./shared/screen.js";
 import { recall } from "./shared/storage.js";
 import { t } from "./shared/words.js";
+import { link, show } from "./shell/app.js";
+import { Reconnecting } from "./shell/parts.js";
 
 function PhonePage() {
   // Fetched while the guest types their name, so that the form comes first.

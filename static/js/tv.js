@@ -1,12 +1,13 @@
-import { link, show } from "./shell/page.js";
-import { Reconnecting } from "./shell/parts.js";
 import { facts } from "./shared/facts.js";
 import { html } from "./shared/html.js";
 import { t } from "./shared/words.js";
+import { link, show } from "./shell/app.js";
+import { Reconnecting } from "./shell/parts.js";
+import { keepAwake } from "./tv/awake.js";
 import { DisplayDoor } from "./tv/display-door.js";
 import { HostDoor } from "./tv/host-door.js";
 import { Inside } from "./tv/inside.js";
-import { keepAwake, listenToRemote } from "./tv/set.js";
+import { listenToRemote } from "./tv/remote.js";
 import { listenForFirstTouch } from "./tv/sound-on.js";
 
 function TvPage() {

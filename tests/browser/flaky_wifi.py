@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -15,6 +16,7 @@ class Wifi:
         self._sockets = []
         self._lost = set()
         self.websockets_refused = 0
+        self.round_trip_seconds = 0
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.proxy = {"server": f"socks5://127.0.0.1:{self._listener.getsockname()[1]}"}
         threading.Thread(target=self._accept, daemon=True).start()
@@ -56,6 +58,7 @@ class Wifi:
                 phone.recv(512)
                 phone.sendall(reply)
             request = phone.recv(65536)
+            time.sleep(1.5 * self.round_trip_seconds)  # The handshake, and the way there.
             if b"transport=websocket" in request and not self._has_websockets:
                 self.websockets_refused += 1
             elif phone not in self._lost:
@@ -72,6 +75,7 @@ class Wifi:
     def _carry(self, source, sink):
         with suppress(OSError):
             while (chunk := source.recv(65536)) and source not in self._lost:
+                time.sleep(self.round_trip_seconds / 2)
                 sink.sendall(chunk)
         if source not in self._lost:
             _hang_up(sink)

@@ -9,6 +9,26 @@ from tests.browser.flaky_wifi import Wifi
 from tests.browser.tapping import button, names, player, tap
 from tests.support.guest import play_at_random
 
+# Preact runs effects after the next paint, so holding the paint lets a module arrive in between.
+ASK_TWICE = """async () => {
+    const load = path => import(new URL(path, document.querySelector("[type=module]").src));
+    const { html, render } = await load("shared/html.js");
+    const { useScreen } = await load("shared/screen.js");
+    await load("shared/hint.js");
+    const draw = () => new Promise(resolve => {
+        const Part = () => { if (useScreen("js/shared/hint.js")) resolve("drawn") };
+        render(html`<${Part} />`, document.createElement("div"));
+    });
+    const paints = [];
+    window.requestAnimationFrame = paint => paints.push(paint);
+    const early = draw();
+    paints.splice(0).forEach(paint => paint());
+    await new Promise(resolve => setTimeout(resolve));
+    const late = draw();
+    await early;
+    return Promise.race([late, new Promise(resolve => setTimeout(resolve, 5000, "blank"))]);
+}"""
+
 
 def expect_live(page, host, guest, name):
     """A page is live if it shows a change that was made elsewhere."""
@@ -38,6 +58,23 @@ def test_a_phone_says_when_it_is_offline_and_loses_no_tap(screens, server):
         wifi.come_back()
         expect_live(phone, host, ana, "Awake")
         phone.close()
+
+
+def test_quick_tries_do_not_keep_a_slow_link_from_connecting(screens, server):
+    host, (ana,) = server.party("Ana")
+    with Wifi(server) as wifi:
+        phone = screens.phone(host.code, ana.token, proxy=wifi.proxy)
+        expect_live(phone, host, ana, "Near")
+        wifi.cut()
+        wifi.round_trip_seconds = 0.5
+        wifi.come_back()
+        expect_live(phone, host, ana, "Far away")
+        phone.close()
+
+
+def test_a_screen_that_arrives_just_after_it_was_asked_for_is_drawn(screens):
+    """The introduction fetches the game, and the host may start it at that very moment."""
+    assert screens.phone("join").evaluate(ASK_TWICE) == "drawn"
 
 
 def test_a_burst_of_taps_gets_through_where_websockets_are_blocked(screens, server):

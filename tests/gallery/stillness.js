@@ -32,7 +32,7 @@
 
   window.pageLink = async () => {
     const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("shell/page.js", main))).link;
+    return (await import(new URL("shell/app.js", main))).link;
   };
 
   /** Resolves once the page has the server's latest frame and has stopped changing. */

@@ -1,12 +1,12 @@
 // Choosing the next game, and steering the one in play.
-
-import { Choice, Confirm } from "../shell/controls.js";
-import { gameOf, request } from "../shell/page.js";
-import { Button, Cover } from "../shell/parts.js";
 import { facts } from "../shared/facts.js";
 import { html, useRef, useState } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
 import { t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Choice, Confirm } from "../shell/controls.js";
+import { Button, Cover } from "../shell/parts.js";
+import { gameOf } from "../shell/room.js";
 
 /** @import { Frame, Room } from "../shared/types" */
 

@@ -1,9 +1,10 @@
 // Saved nights: go on with one, start a new one, or delete.
-import { gameCalled, request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { html, useState } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
 import { language, listOf, t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Button } from "../shell/parts.js";
+import { gameCalled } from "../shell/room.js";
 
 /** @typedef {{ room: string, saved: number, names: string[], game: string | null, damaged: boolean }} SavedNight */
 

@@ -1,8 +1,7 @@
 // How the host screen gets into a room, and remembers it.
-import { link } from "../shell/page.js";
 import { facts } from "../shared/facts.js";
-import { randomToken } from "../shared/link.js";
 import { recall, remember } from "../shared/storage.js";
+import { link } from "../shell/app.js";
 
 const SAME_NIGHT_MS = 4 * 60 * 60 * 1000;
 
@@ -21,14 +20,7 @@ export async function resumeTonight() {
  * @param {"create" | "reopen"} how
  * @param {object} [body]
  */
-export async function openNight(how, body = {}) {
-  const token = randomToken();
-  const before = recall("host-token", undefined);
-  remember("host-token", token);
-  const ack = await link.enter(how, { ...body, token });
-  if (!ack.ok) remember("host-token", before);
-  return ack;
-}
+export const openNight = (how, body = {}) => link.enterAnew(how, body, "host-token");
 
 /** Leave the room saved as it is, and start again from the list of nights. */
 export function leaveNight() {

@@ -1,20 +1,19 @@
 // What the host can do for one player.
-import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
-import { gameOf, request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { html, useLayoutEffect, useRef } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
+import { Button } from "../shell/parts.js";
+import { gameOf, seatOf } from "../shell/room.js";
 import { BotLevels } from "./players.js";
 
 /** @import { Frame, Level, Player } from "../shared/types" */
 
 /** Someone else plays their seat in the game that is on. @param {{ frame: Frame, player: Player }} props */
 function HandOver({ frame, player: { id, name, bot } }) {
-  /** @param {string} player */
-  const seatOf = (player) => frame.seats.find((seat) => seat.players.includes(player));
-  const seat = seatOf(id);
+  const seat = seatOf(frame, id);
   if (!seat || frame.result) return null;
-  const onlookers = frame.room.players.filter((each) => each.phone && !seatOf(each.id));
+  const onlookers = frame.room.players.filter((each) => each.phone && !seatOf(frame, each.id));
   /** @param {Level | null} level */
   const standIn = (level) => request("stand_in", { player: id, level });
   return html`${

@@ -1,12 +1,12 @@
 // Who sits where, and who else is playing.
 import { Avatar } from "../art/avatar.js";
-
-import { NameForm } from "../shell/controls.js";
-import { gameOf, request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
-import { BOTS, standingOf } from "../shell/standing.js";
 import { html, useLayoutEffect, useRef } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { NameForm } from "../shell/controls.js";
+import { Button } from "../shell/parts.js";
+import { gameOf } from "../shell/room.js";
+import { BOTS, standingOf } from "../shell/standing.js";
 
 /** @import { Frame, Level } from "../shared/types" */
 

@@ -1,10 +1,10 @@
 // Who can get in, and what to try when nobody can.
-import { Confirm, Switch } from "../shell/controls.js";
-import { request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { facts } from "../shared/facts.js";
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Confirm, Switch } from "../shell/controls.js";
+import { Button } from "../shell/parts.js";
 import { leaveNight } from "./opening.js";
 
 /** @import { Frame, Room } from "../shared/types" */

@@ -1,8 +1,9 @@
 // The host's next step, at the foot of the lobby.
-import { gameOf, request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { html, useState } from "../shared/html.js";
 import { t, tn } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Button } from "../shell/parts.js";
+import { gameOf } from "../shell/room.js";
 
 /** @import { Frame, GameInfo, Room } from "../shared/types" */
 

@@ -1,8 +1,8 @@
 // The host's tools, the same on the laptop and on the host's phone. None shows a secret.
-import { playerOf } from "../shell/page.js";
 import { html } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
+import { playerOf } from "../shell/room.js";
 import { GameTab } from "./game.js";
 import { PlayerTools } from "./player.js";
 import { PlayersTab } from "./players.js";

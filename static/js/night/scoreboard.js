@@ -1,11 +1,11 @@
 import { Avatar } from "../art/avatar.js";
 import { Picture } from "../art/picture.js";
-import { link } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { facts } from "../shared/facts.js";
 import { html, useEffect, useState } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
+import { link } from "../shell/app.js";
+import { Button } from "../shell/parts.js";
 import { Chart } from "./chart.js";
 import { awardsOf, formulaOf, placeOf } from "./honours.js";
 import { savePicture } from "./keepsake.js";

@@ -1,12 +1,11 @@
 // The way in: a name, a code if the address had none, and "That's me".
 import { Logo } from "../art/logo.js";
-import { explain, link, tidyCode } from "../shell/page.js";
-import { Button, Lazy } from "../shell/parts.js";
 import { facts } from "../shared/facts.js";
 import { html, useLayoutEffect, useState } from "../shared/html.js";
-import { randomToken } from "../shared/link.js";
 import { recall, remember } from "../shared/storage.js";
 import { t, words } from "../shared/words.js";
+import { explain, link, tidyCode } from "../shell/app.js";
+import { Button, Lazy } from "../shell/parts.js";
 
 /** @import { Ack, Refusal } from "../shared/types" */
 
@@ -52,14 +51,8 @@ async function knock(how, code, name) {
   // A second tab, or a code typed again, must not make a second seat.
   const resumed = await resume(code);
   if (resumed) return resumed.ok ? null : resumed.error;
-  const token = randomToken();
-  const before = tokenFor(code);
-  remember(`token/${code}`, token);
-  const ack = await link.enter(how, { room: code, name, token });
-  if (!ack.ok) {
-    remember(`token/${code}`, before || undefined);
-    return ack.error;
-  }
+  const ack = await link.enterAnew(how, { room: code, name }, `token/${code}`);
+  if (!ack.ok) return ack.error;
   remember("name", name);
   settle(code);
   return null;
@@ -71,7 +64,7 @@ export function Door() {
   const [code, setCode] = useState(lastCode);
   const [name, setName] = useState(recall("name", ""));
   const [asksCode, setAsksCode] = useState(!lastCode);
-  const [refusal, setRefusal] = useState(link.refused);
+  const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   const [choosesLanguage, setChoosesLanguage] = useState(false);
 
   useLayoutEffect(() => {
@@ -102,7 +95,9 @@ export function Door() {
     setRefusal(null);
   };
 
-  const trouble = refusal ? explain(refusal) : link.closed && t(WHY_CLOSED[link.closed]);
+  // A phone that is waiting for the host may yet be turned away, when it reconnects.
+  const turnedAway = refusal || link.refused;
+  const trouble = turnedAway ? explain(turnedAway) : link.closed && t(WHY_CLOSED[link.closed]);
   const form = html`<form class="stack" onSubmit=${submit}>
     ${
       asksCode

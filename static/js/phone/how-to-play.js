@@ -1,7 +1,7 @@
 // The introduction's words, for whoever missed it.
-import { gameOf } from "../shell/page.js";
 import { html } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
+import { gameOf } from "../shell/room.js";
 
 /** @param {{ frame: import("../shared/types").Frame }} props */
 export function HowToPlay({ frame }) {

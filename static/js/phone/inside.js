@@ -1,10 +1,11 @@
 // A phone that is in the room.
-import { gameOf, playerOf, request } from "../shell/page.js";
-import { GameScreen } from "../shell/game-screen.js";
-import { Button, Lazy, useSheet } from "../shell/parts.js";
 import { html, useState } from "../shared/html.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { GameScreen } from "../shell/game-screen.js";
+import { Button, Lazy, useSheet } from "../shell/parts.js";
+import { gameOf, isPlaying, mySeat, playerOf } from "../shell/room.js";
 import { Lobby } from "./lobby.js";
 import { TopBar } from "./top-bar.js";
 
@@ -15,8 +16,8 @@ import { TopBar } from "./top-bar.js";
  * @param {{ frame: Frame, me: Player, open: (sheet: string) => void }} props
  */
 function Sidelined({ frame, me, open }) {
-  if (!frame.game || frame.result) return null;
-  const seat = frame.me.seat === null ? null : frame.seats[frame.me.seat];
+  if (!isPlaying(frame)) return null;
+  const seat = mySeat(frame);
   /** @type {(text: string, button: string, act: () => void) => any} */
   const strip = (text, button, act) =>
     html`<section class="strip spread small" aria-label=${t("Your seat")}>

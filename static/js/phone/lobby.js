@@ -1,9 +1,9 @@
 import { Avatar } from "../art/avatar.js";
-
-import { gameOf, playerOf, request } from "../shell/page.js";
-import { Button, Cover, Lazy } from "../shell/parts.js";
 import { html } from "../shared/html.js";
 import { language, t, tn } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Button, Cover, Lazy } from "../shell/parts.js";
+import { gameOf, playerOf } from "../shell/room.js";
 
 /** @import { Frame, Player } from "../shared/types" */
 

@@ -1,10 +1,11 @@
 // Two ways to share: a seat between phones, or a phone between guests.
 import { Avatar } from "../art/avatar.js";
-import { NameForm } from "../shell/controls.js";
-import { playerOf, request } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { html } from "../shared/html.js";
 import { listOf, t } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { NameForm } from "../shell/controls.js";
+import { Button } from "../shell/parts.js";
+import { isPlaying, playerOf } from "../shell/room.js";
 
 /** @import { Frame, Player } from "../shared/types" */
 
@@ -13,8 +14,9 @@ import { listOf, t } from "../shared/words.js";
  * @param {Frame} frame
  * @returns {Player[][]}
  */
-function teamsOf({ room, seats, game, result }) {
-  if (game && !result) {
+function teamsOf(frame) {
+  const { room, seats } = frame;
+  if (isPlaying(frame)) {
     return seats
       .map(
         (seat) =>
@@ -32,7 +34,6 @@ const namesOf = (team) => listOf(team.map((player) => player.name));
 
 /** @param {{ frame: Frame, me: Player }} props */
 export function Team({ frame, me }) {
-  const isPlaying = Boolean(frame.game) && !frame.result;
   const teams = teamsOf(frame);
   const mine = teams.find((team) => team.includes(me));
   const asked = playerOf(frame.room, me.asks);
@@ -46,9 +47,9 @@ export function Team({ frame, me }) {
     return html`<p role="status">
         ${t("{names} share a seat and its cards.", { names: namesOf(mine) })}
       </p>
-      ${!isPlaying && me.team && html`<${Button} onClick=${withdraw}>${t("Leave the team")}<//>`}`;
+      ${!isPlaying(frame) && me.team && html`<${Button} onClick=${withdraw}>${t("Leave the team")}<//>`}`;
   }
-  if (mine && isPlaying) {
+  if (mine && isPlaying(frame)) {
     return html`<p>${t("You have a seat in this game. Anyone watching can ask to share it.")}</p>`;
   }
   const others = teams.filter((team) => team !== mine && team[0].phone);

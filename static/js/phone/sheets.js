@@ -1,12 +1,13 @@
 // Everything that opens from a phone's menu.
-import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
-import { draw, gameOf, request } from "../shell/page.js";
-import { Button, Lazy } from "../shell/parts.js";
-import { Language, Sound } from "../shell/settings.js";
 import { html } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
+import { draw, request } from "../shell/app.js";
+import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
+import { Button, Lazy } from "../shell/parts.js";
+import { gameOf } from "../shell/room.js";
+import { Language, Sound } from "../shell/settings.js";
 import { HowToPlay } from "./how-to-play.js";
 import { Lend, Team } from "./sharing.js";
 

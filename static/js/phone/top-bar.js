@@ -1,10 +1,11 @@
 import { Avatar } from "../art/avatar.js";
-import { Button } from "../shell/parts.js";
 import { useSecondsLeft } from "../shared/countdown.js";
 import { html, useEffect } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
 import { announce } from "../shared/story.js";
 import { t } from "../shared/words.js";
+import { Button } from "../shell/parts.js";
+import { isPlaying, mySeat } from "../shell/room.js";
 
 /** @import { Frame, Player } from "../shared/types" */
 
@@ -39,7 +40,8 @@ function useSound() {
  * @param {() => void} props.toggleHidden
  */
 export function TopBar({ frame, me, open, hidden, toggleHidden }) {
-  const { countdown, room, game, result } = frame;
+  const { countdown, room, game } = frame;
+  const seat = mySeat(frame);
   const wanted = isWanted(frame);
   const sound = useSound();
   const seconds = useSecondsLeft(
@@ -56,8 +58,7 @@ export function TopBar({ frame, me, open, hidden, toggleHidden }) {
     if (mayVibrate && "vibrate" in navigator) navigator.vibrate([80, 60, 80]);
   }, [wanted]);
 
-  const isPlaying = Boolean(game) && !result;
-  const isPaused = isPlaying && room.paused;
+  const isPaused = isPlaying(frame) && room.paused;
   useEffect(() => {
     if (isPaused) announce(t("Paused"));
   }, [isPaused]);
@@ -66,9 +67,8 @@ export function TopBar({ frame, me, open, hidden, toggleHidden }) {
   if (isPaused) news = t("Paused");
   else if (wanted)
     news = seconds === null ? t("Your move") : t("Your move: {seconds} s", { seconds });
-  else if (isPlaying && frame.me.seat === null) news = t("Watching");
+  else if (isPlaying(frame) && !seat) news = t("Watching");
 
-  const seat = frame.me.seat === null ? null : frame.seats[frame.me.seat];
   return html`<header class="top-bar ${wanted ? "calling" : ""} ${isPaused ? "resting" : ""}">
     <${Avatar} character=${(seat || me).character} name=${me.name} size="2.25rem" />
     <div class="top-bar-words">

@@ -1,7 +1,6 @@
 export {
   html,
   render,
-  useCallback,
   useEffect,
   useErrorBoundary,
   useLayoutEffect,

@@ -1,9 +1,39 @@
-import { loadScreen } from "./assets.js";
+import { asset } from "./assets.js";
 import { useEffect, useState } from "./html.js";
 import { recall, remember } from "./storage.js";
 
 /** @type {Map<string, any>} */
 const loaded = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** @param {string} path */
+function loadStylesheet(path) {
+  if (!stylesheets.has(path)) {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: asset(path),
+    });
+    const loading = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = reject;
+    });
+    loading.catch(() => stylesheets.delete(path));
+    stylesheets.set(path, loading);
+    document.head.appendChild(link);
+  }
+  return stylesheets.get(path);
+}
+
+/**
+ * Load a module, and the stylesheets that it exports as `styles`.
+ * @param {string} path
+ */
+async function loadScreen(path) {
+  const screen = await import(asset(path));
+  await Promise.all((screen.styles || []).map(loadStylesheet));
+  return screen;
+}
 
 /** A browser never retries a module that failed to load, so only a reload can mend that. */
 function reloadWhenReachable() {
@@ -25,8 +55,10 @@ function reloadWhenReachable() {
  */
 export function useScreen(path) {
   const [, redraw] = useState({});
+  const drawn = (path && loaded.get(path)) || null;
   useEffect(() => {
-    if (!path || loaded.has(path)) return;
+    // Effects run late, so what counts is what was drawn, and not what has arrived since.
+    if (!path || drawn) return;
     loadScreen(path).then(
       (screen) => {
         loaded.set(path, screen);
@@ -38,5 +70,5 @@ export function useScreen(path) {
       },
     );
   }, [path]);
-  return (path && loaded.get(path)) || null;
+  return drawn;
 }

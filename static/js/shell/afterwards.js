@@ -1,6 +1,6 @@
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
-import { request } from "./page.js";
+import { request } from "./app.js";
 import { Button } from "./parts.js";
 
 /**

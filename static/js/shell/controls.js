@@ -3,7 +3,7 @@ import { Avatar } from "../art/avatar.js";
 import { facts } from "../shared/facts.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/html.js";
 import { t, words } from "../shared/words.js";
-import { request } from "./page.js";
+import { request } from "./app.js";
 import { Button } from "./parts.js";
 
 /** @import { Player, Room } from "../shared/types" */

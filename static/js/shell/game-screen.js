@@ -1,11 +1,32 @@
 import { html, useEffect, useErrorBoundary } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
-import { tableOf } from "../shared/table.js";
 import { t } from "../shared/words.js";
-import { link, showRefusal } from "./page.js";
+import { heed, link, request } from "./app.js";
 import { Button } from "./parts.js";
 
-/** @import { Frame } from "../shared/types" */
+/** @import { Frame, Table } from "../shared/types" */
+
+/**
+ * What a game's screens are given.
+ * @param {Frame} frame
+ * @param {boolean} hidden
+ * @param {any} afterwards
+ * @returns {Table}
+ */
+function tableOf(frame, hidden, afterwards) {
+  const { view, story, prompts, guesses, lent, seats, countdown, result, match } = frame;
+  return {
+    ...{ view, story, prompts, guesses, lent, seats, countdown, result, frame, hidden, afterwards },
+    seat: frame.me.seat,
+    id: `${frame.room.code}/${match}/${frame.me.seat}`,
+    marks: link.marks,
+    act: ({ key, kind }, values = {}) => request("act", { prompt: key, kind, values }),
+    enter: (kind, values = {}, player) => request("enter", { kind, values, player }),
+    guess: ({ key }, values) => request("guess", { key, values }),
+    mark: (cell, value) => request("mark", { cell, value }),
+    ask: (kind, values) => link.ask(kind, values).then(heed),
+  };
+}
 
 /**
  * A game's own screen. If it fails to draw, the menus live on and the next frame tries again.
@@ -23,6 +44,6 @@ export function GameScreen({ frame, part, hidden, afterwards }) {
       <${Button} look="primary" onClick=${() => location.reload()}>${t("Reload")}<//>
     </div>`;
   }
-  const table = tableOf(link, frame, { hidden, afterwards, onRefused: showRefusal });
+  const table = tableOf(frame, hidden, afterwards);
   return screen && html`<${screen[part]} key=${table.id} ...${table} />`;
 }

@@ -2,8 +2,9 @@
 import { html, useEffect, useState } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
 import { t } from "../shared/words.js";
-import { gameOf, request } from "./page.js";
+import { request } from "./app.js";
 import { Button } from "./parts.js";
+import { gameOf } from "./room.js";
 
 /** @import { Frame, Room } from "../shared/types" */
 

@@ -1,8 +1,9 @@
 // Requests that wait for this screen's yes or no: "That's me", and joining a team.
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
-import { playerOf, request } from "./page.js";
+import { request } from "./app.js";
 import { Button, useLasting } from "./parts.js";
+import { playerOf } from "./room.js";
 
 /** @import { Frame, Player } from "../shared/types" */
 

@@ -3,7 +3,7 @@ import { asset } from "../shared/assets.js";
 import { html, useEffect, useLayoutEffect, useState } from "../shared/html.js";
 import { useScreen } from "../shared/screen.js";
 import { t } from "../shared/words.js";
-import { link } from "./page.js";
+import { link } from "./app.js";
 
 /** @import { Frame } from "../shared/types" */
 

@@ -2,8 +2,8 @@
 import { isMuted, play, setMuted, setVolume, unlock, volume } from "../art/sound.js";
 import { html } from "../shared/html.js";
 import { language, LANGUAGES, loadLanguage, t } from "../shared/words.js";
+import { draw } from "./app.js";
 import { Choice, Switch } from "./controls.js";
-import { draw } from "./page.js";
 
 export function Language() {
   return html`<${Choice}

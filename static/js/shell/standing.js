@@ -1,5 +1,5 @@
 import { t, words } from "../shared/words.js";
-import { gameOf, playerOf } from "./page.js";
+import { gameOf, playerOf, seatOf } from "./room.js";
 
 /** @import { Frame, Level, Player } from "../shared/types" */
 
@@ -16,8 +16,8 @@ export const BOTS = {
  * @param {Player} player
  */
 export function standingOf(frame, player) {
-  const { room, seats, game } = frame;
-  const seat = seats.find(({ players }) => players.includes(player.id));
+  const { room, game } = frame;
+  const seat = seatOf(frame, player.id);
   const mate = gameOf(frame).has_teams && playerOf(room, player.team || player.lender);
   if (game ? !seat : player.watching) return t("Watching");
   if (player.bot) return gameOf(frame).has_bots ? t(BOTS[player.bot]) : t("Watching");

@@ -1,10 +1,10 @@
 // A display is told its room by its address, or by a code typed with the remote's arrows.
 import { Icon } from "../art/icon.js";
 import { Logo } from "../art/logo.js";
-import { explain, link, tidyCode } from "../shell/page.js";
 import { facts } from "../shared/facts.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { explain, link, tidyCode } from "../shell/app.js";
 
 const LETTERS = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 const PLACES = [0, 1, 2, 3];

@@ -1,11 +1,11 @@
 // The host screen before it has a room. On a first night, nobody sees it.
 import { Logo } from "../art/logo.js";
 import { openNight, resumeTonight } from "../host/opening.js";
-import { explain, link } from "../shell/page.js";
-import { Button, Lazy } from "../shell/parts.js";
 import { facts } from "../shared/facts.js";
 import { html, useLayoutEffect, useState } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { explain, link } from "../shell/app.js";
+import { Button, Lazy } from "../shell/parts.js";
 
 /** @import { SavedNight } from "../host/nights.js" */
 

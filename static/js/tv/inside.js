@@ -1,12 +1,13 @@
 // A TV that is in the room: the host screen, or a display.
 import { markTonight } from "../host/opening.js";
-import { Afterwards } from "../shell/afterwards.js";
-import { Knocks } from "../shell/knocks.js";
-import { request } from "../shell/page.js";
-import { GameScreen } from "../shell/game-screen.js";
-import { Button, Lazy, useSheet } from "../shell/parts.js";
 import { html, useEffect } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { Afterwards } from "../shell/afterwards.js";
+import { request } from "../shell/app.js";
+import { GameScreen } from "../shell/game-screen.js";
+import { Knocks } from "../shell/knocks.js";
+import { Button, Lazy, useSheet } from "../shell/parts.js";
+import { isPlaying } from "../shell/room.js";
 import { Corner } from "./invitation.js";
 import { Lobby } from "./lobby.js";
 import { Ticker } from "./ticker.js";
@@ -27,7 +28,7 @@ function Paused({ frame }) {
 
 /** @param {{ frame: Frame }} props */
 export function Inside({ frame }) {
-  const { game, room, result, me, seq } = frame;
+  const { game, room, me, seq } = frame;
   const [sheet, open] = useSheet(frame);
   useEffect(() => {
     if (me.host) markTonight();
@@ -41,7 +42,7 @@ export function Inside({ frame }) {
   else if (!isLobby) scene = html`<${Lazy} from="shell/intro" part="Intro" frame=${frame} />`;
 
   return html`<main class="scene">
-      ${scene} ${game && !result && room.paused && html`<${Paused} frame=${frame} />`}
+      ${scene} ${isPlaying(frame) && room.paused && html`<${Paused} frame=${frame} />`}
     </main>
     ${!isLobby && html`<${Corner} ...${around} />`}
     <${Ticker} ...${around} />

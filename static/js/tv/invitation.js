@@ -1,8 +1,8 @@
 // How to get in: large in the lobby, and in a corner of its own during a game.
 import { Icon } from "../art/icon.js";
-import { Button } from "../shell/parts.js";
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { Button } from "../shell/parts.js";
 import { isSilent, SoundOn } from "./sound-on.js";
 
 /** @import { Frame, Room } from "../shared/types" */

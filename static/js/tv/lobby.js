@@ -1,13 +1,12 @@
 import { Avatar } from "../art/avatar.js";
 import { Logo } from "../art/logo.js";
-
 import { play } from "../art/sound.js";
-import { gameOf } from "../shell/page.js";
-import { Button, Cover, Lazy, useLasting } from "../shell/parts.js";
-import { standingOf } from "../shell/standing.js";
 import { html, useEffect, useRef } from "../shared/html.js";
 import { announce } from "../shared/story.js";
 import { language, t, tn } from "../shared/words.js";
+import { Button, Cover, Lazy, useLasting } from "../shell/parts.js";
+import { gameOf } from "../shell/room.js";
+import { standingOf } from "../shell/standing.js";
 import { Invitation } from "./invitation.js";
 import { SoundOn } from "./sound-on.js";
 

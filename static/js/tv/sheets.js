@@ -1,12 +1,12 @@
 // Everything that opens from the TV's menu.
 /* eslint-disable compat/compat -- Full screen is offered only where `fullscreenEnabled` says so. */
-import { draw } from "../shell/page.js";
-import { Switch } from "../shell/controls.js";
-import { Button, Lazy } from "../shell/parts.js";
-import { Language, Sound } from "../shell/settings.js";
 import { html, useEffect } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
 import { t } from "../shared/words.js";
+import { draw } from "../shell/app.js";
+import { Switch } from "../shell/controls.js";
+import { Button, Lazy } from "../shell/parts.js";
+import { Language, Sound } from "../shell/settings.js";
 
 /** @import { Frame } from "../shared/types" */
 

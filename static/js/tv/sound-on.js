@@ -1,8 +1,8 @@
 import { isMuted, isUnlocked, unlock } from "../art/sound.js";
-import { draw } from "../shell/page.js";
-import { Button } from "../shell/parts.js";
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { draw } from "../shell/app.js";
+import { Button } from "../shell/parts.js";
 
 export const isSilent = () => !isUnlocked() && !isMuted();
 

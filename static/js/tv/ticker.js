@@ -1,11 +1,12 @@
 // At the side of the TV: news of the seats, and the turn timer.
 import { Icon } from "../art/icon.js";
 import { play } from "../art/sound.js";
-import { gameOf, playerOf, request } from "../shell/page.js";
-import { Button, useLasting } from "../shell/parts.js";
 import { useSecondsLeft } from "../shared/countdown.js";
 import { html, useEffect, useState } from "../shared/html.js";
 import { listOf, t, tn, words } from "../shared/words.js";
+import { request } from "../shell/app.js";
+import { Button, useLasting } from "../shell/parts.js";
+import { gameOf, playerOf } from "../shell/room.js";
 
 /** @import { Frame, Notice } from "../shared/types" */
 

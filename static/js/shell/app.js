@@ -1,10 +1,9 @@
 // What the phone's page and the TV's have in common: one link, and one way to draw and to ask.
-import { facts } from "../shared/facts.js";
 import { html, render, useState } from "../shared/html.js";
 import { Link } from "../shared/link.js";
 import { loadLanguage, t } from "../shared/words.js";
 
-/** @import { Frame, GameInfo, Refusal, Room } from "../shared/types" */
+/** @import { Ack, Refusal } from "../shared/types" */
 
 const TOAST_MS = 6000;
 
@@ -35,7 +34,7 @@ export async function show(App) {
 export const explain = (refusal) => t(refusal.key, refusal.params);
 
 /** @param {Refusal} refusal */
-export function showRefusal(refusal) {
+function showRefusal(refusal) {
   toast = explain(refusal);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => {
@@ -45,29 +44,18 @@ export function showRefusal(refusal) {
   draw();
 }
 
-/**
- * Send a request, and say why if it is refused.
- * @param {string} name
- * @param {object} [body]
- */
-export async function request(name, body) {
-  const ack = await link.send(name, body);
+/** Say why a request was refused, if it was. @param {Ack} ack */
+export function heed(ack) {
+  // A stale tap is nobody's mistake, and the new frame already says what happened.
   if (!ack.ok && ack.error.code !== "stale") showRefusal(ack.error);
   return ack;
 }
 
-/** @param {string} id */
-export const gameCalled = (id) =>
-  /** @type {GameInfo} */ (facts.games.find((game) => game.id === id));
-
-/** The game being played, or else the lobby's choice. @param {Frame} frame */
-export const gameOf = (frame) => gameCalled(frame.game || frame.room.game);
-
 /**
- * @param {Room} room
- * @param {string | null} id
+ * @param {string} name
+ * @param {object} [body]
  */
-export const playerOf = (room, id) => room.players.find((player) => player.id === id);
+export const request = (name, body) => link.send(name, body).then(heed);
 
 /** @type {Record<string, string>} */
 const MISTYPED = { 0: "O", 1: "L", 2: "Z", 5: "S", 8: "B" };

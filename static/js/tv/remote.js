@@ -1,18 +1,8 @@
-// Being a good television: staying awake, and obeying a remote that has only arrows.
+// Moving the focus with a remote that has only arrows.
 import { reachable } from "../shared/sheet.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** Only `localhost` and HTTPS have a wake lock, and it lapses whenever the page is hidden. */
-export function keepAwake() {
-  const { wakeLock } = /** @type {any} */ (navigator);
-  if (!wakeLock) return;
-  // A laptop that is saving its battery may refuse, and play goes on regardless.
-  const hold = () => document.hidden || wakeLock.request("screen").catch(() => null);
-  document.addEventListener("visibilitychange", hold);
-  hold();
-}
 
 /** @param {Element} element */
 function middleOf(element) {
