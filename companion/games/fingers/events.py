@@ -1,7 +1,7 @@
 """Everything that can happen. These names and fields are the save format."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from companion.engine import Event, Seat
 from companion.games.fingers.decks import Card
@@ -9,6 +9,7 @@ from companion.games.fingers.options import Variant
 from companion.games.fingers.scoring import Length
 
 Pile = Literal["true", "lie"]
+PILES: tuple[Pile, ...] = get_args(Pile)
 
 
 @dataclass(frozen=True)

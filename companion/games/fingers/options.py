@@ -10,7 +10,7 @@ from companion.games.fingers.scoring import Length
 Variant = Literal["cards", "about_us"]
 
 
-class FingersOptions(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class FingersOptions(Options, frozen=True, kw_only=True):
     variant: Variant = "cards"
     length: Length | None = None
     """None takes the length proposed for the table."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from companion.engine import Event, Seat
 from companion.games.fingers import events as did
@@ -91,7 +91,7 @@ def _record(state: Fingers, event: Event) -> Fingers:
                 state,
                 seated=_without(state.seated, [seat]),
                 scores=_put(state.scores, seat, 0),
-                phase=_less(phase, seat),
+                phase=_without_seat(phase, seat),
             )
         case did.Ended(reason), _:
             return _closing(state, Over(reason))
@@ -105,17 +105,11 @@ def _within(phase: Phase, event: Event) -> Phase:
         case did.Chose(seat, pile), Choosing():
             return replace(phase, choices={**phase.choices, seat: pile})
         case did.ReadOut(reader), Reading(hands):
-            hands = tuple(replace(h, is_read=True) if h.reader == reader else h for h in hands)
-            return replace(phase, hands=hands)
+            return replace(phase, hands=_changed(hands, reader, is_read=True))
         case did.Judged(guesser, points), Reading():
             return replace(phase, verdicts={**phase.verdicts, guesser: points})
         case did.Settled(reader, fingers, trusting), Reading(hands):
-            hands = tuple(
-                replace(hand, is_settled=True, fingers=fingers, trusting=trusting)
-                if hand.reader == reader
-                else hand
-                for hand in hands
-            )
+            hands = _changed(hands, reader, is_settled=True, fingers=fingers, trusting=trusting)
             return replace(phase, hands=hands, verdicts={})
         case did.Turned(), Reveal():
             return replace(phase, turned=phase.turned + 1)
@@ -123,17 +117,21 @@ def _within(phase: Phase, event: Event) -> Phase:
 
 
 def voided(reveal: Reveal, reader: Seat) -> Reveal:
-    hands = (replace(h, is_void=True) if h.reader == reader else h for h in reveal.hands)
-    return replace(reveal, hands=tuple(hands))
+    return replace(reveal, hands=_changed(reveal.hands, reader, is_void=True))
+
+
+def _changed(hands: tuple[Hand, ...], reader: Seat, **changes: Any) -> tuple[Hand, ...]:
+    return tuple(replace(hand, **changes) if hand.reader == reader else hand for hand in hands)
 
 
 def _closing(state: Fingers, phase: Phase) -> Fingers:
+    """Move on to the phase, keeping the latest reveal in case a card is disputed."""
     last = state.phase if isinstance(state.phase, Reveal) else state.last
     return replace(state, phase=phase, last=last)
 
 
-def _less(phase: Phase, seat: Seat) -> Phase:
-    """The phase without a leaver. A card that has been read stays on the table."""
+def _without_seat(phase: Phase, seat: Seat) -> Phase:
+    """A leaver's card stays on the table if it has been read."""
     match phase:
         case Voting(voters, votes):
             kept = {voter: vote for voter, vote in votes.items() if seat not in (voter, vote)}

@@ -9,8 +9,6 @@ from companion.games.fingers.recording import after
 from companion.games.fingers.scoring import clockwise, next_guesser
 from companion.games.fingers.state import Choosing, Fingers, Reading
 
-PILES: tuple[did.Pile, ...] = ("true", "lie")
-
 
 def begin_round(state: Fingers, number: int, leader: Seat, chance: Chance) -> list[Event]:
     others = clockwise(state.seated, leader)
@@ -68,7 +66,7 @@ def carry_on(state: Fingers, *, out_of_time: bool = False) -> list[Event]:
 
 
 def _at_random(readers: tuple[Seat, ...], chance: Chance) -> dict[Seat, did.Pile]:
-    choices = {reader: chance.pick(PILES) for reader in readers}
+    choices = {reader: chance.pick(did.PILES) for reader in readers}
     if "lie" not in choices.values():
         choices[chance.pick(readers)] = "lie"
     return choices

@@ -32,7 +32,7 @@ def prompt(state: Fingers, seat: Seat) -> Prompt | None:
         case Choosing(readers, _, choices) as choosing if seat in readers and seat not in choices:
             if rounds.must_lie(choosing):
                 return Prompt("choose", {"pile": ["lie"]}, withdrawn=[{"pile": "true"}])
-            return Prompt("choose", {"pile": rounds.PILES})
+            return Prompt("choose", {"pile": did.PILES})
         case Reading(current=Hand(reader, is_read=False)) if seat == reader:
             return Prompt("read")
         case Reading(_, guessers, given, current=Hand(is_read=True)):

@@ -42,7 +42,7 @@ def guesses(state: Fingers) -> dict[str, Prompt]:
     phase = state.phase
     if isinstance(phase, Reading) or (isinstance(phase, Reveal) and not phase.turned):
         heard = [hand.reader for hand in phase.hands if hand.is_read]
-        guess = Prompt("pile", {"pile": ["true", "lie"]})
+        guess = Prompt("pile", {"pile": did.PILES})
         return {_name(state.round, reader): guess for reader in heard[-1:]}
     return {}
 

@@ -52,7 +52,9 @@ def secrets(state: Fingers, seat: Seat) -> Json:
         case Reading(hands=hands):
             for hand in hands:
                 if hand.reader == seat:
-                    return {"mine": {"statement": hand.card.statement, "is_lie": not hand.card.truth}}
+                    return {
+                        "mine": {"statement": hand.card.statement, "is_lie": not hand.card.truth}
+                    }
     return {}
 
 

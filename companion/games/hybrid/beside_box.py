@@ -1,11 +1,21 @@
 """What the two companions share as games: no prompts and no bots, only entries."""
 
-from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 import msgspec
 
-from companion.engine import Action, Chance, Event, Game, Json, Prompt, Question, Refusal, Seat
+from companion.engine import (
+    Action,
+    Chance,
+    Event,
+    Game,
+    Json,
+    Match,
+    Prompt,
+    Question,
+    Refusal,
+    Seat,
+)
 
 
 class Changing(Protocol):
@@ -34,14 +44,9 @@ class BesideBox(Game[Box]):
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         return {"type": type(event).__name__, **msgspec.to_builtins(event)}
 
-    def replayed(self, events: Sequence[Event]) -> Box:
-        box = self.opening(events[0])
-        for event in events[1:]:
-            box = self.evolve(box, event)
-        return box
-
     def as_known_to(self, question: Question) -> Box:
         """The game rebuilt from the asker's own story, and so from nothing else."""
         kinds = {kind.__name__: kind for kind in self.events}
         told = [msgspec.convert(line, kinds[line["type"]]) for line in question.history]
-        return self.replayed(told)
+        box: Box = Match.replay(self, told).state
+        return box

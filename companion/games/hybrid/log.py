@@ -6,7 +6,15 @@ Ids count up in the order that lines were written, and are never used again.
 from collections.abc import Mapping
 from typing import TypeVar
 
+from companion.engine import Refusal
+
 Line = TypeVar("Line")
+
+
+def line_of(log: Mapping[int, Line], entry: int) -> Line:
+    if entry not in log:
+        raise Refusal("stale", "That entry is no longer in the log.")
+    return log[entry]
 
 
 def with_line(

@@ -12,6 +12,8 @@ from companion.games.hybrid.writing import Form, Number, check_room_for_entry
 
 
 class InPlay(Form, frozen=True):
+    """An entry about the round on the table."""
+
     key: Number
 
 
@@ -36,6 +38,8 @@ class Totals(InPlay, frozen=True):
 
 
 class Earlier(Form, frozen=True):
+    """An entry about a round in the log."""
+
     id: Number
 
 
@@ -124,6 +128,7 @@ def _in_play(box: FingersBox, form: InPlay) -> tuple[Play, Tally]:
 
 
 def _before(box: FingersBox, form: Earlier) -> Tally:
+    """How things stood before an earlier round."""
     if not isinstance(box.log.get(form.id), Round):
         raise Refusal("stale", "That entry is no longer in the log.")
     return tally(box, before=form.id)

@@ -9,6 +9,7 @@ from companion.engine import (
     Feats,
     Guest,
     Json,
+    Match,
     Options,
     Question,
     Result,
@@ -19,8 +20,7 @@ from companion.engine import (
 )
 from companion.games.fingers import scoring
 from companion.games.hybrid.beside_box import BesideBox
-from companion.games.hybrid.fingers_box import state as recording
-from companion.games.hybrid.fingers_box import view
+from companion.games.hybrid.fingers_box import recording, view
 from companion.games.hybrid.fingers_box.entries import ENTRIES
 from companion.games.hybrid.fingers_box.events import EVENTS, Arrived, Left, Opened
 from companion.games.hybrid.fingers_box.state import FingersBox
@@ -81,5 +81,5 @@ class FingersBoxGame(BesideBox[FingersBox]):
 
     def feats(self, events: Sequence[Event]) -> Mapping[Seat, Feats]:
         """Nobody records the cards that were let go, so only catches are known."""
-        caught = tally(self.replayed(events)).caught
+        caught = tally(Match.replay(self, events).state).caught
         return {seat: Feats(caught=count) for seat, count in enumerate(caught)}

@@ -10,6 +10,8 @@ from companion.games.hybrid.fingers_box.state import FingersBox, Play
 
 @dataclass(frozen=True)
 class Counted:
+    """What a round did to its guesser's score, and the most FINGERs that it could have had."""
+
     gain: int
     most_pointed: int
 

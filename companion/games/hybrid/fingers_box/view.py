@@ -1,5 +1,7 @@
 """What a screen is shown: the same for all, since the only secrets are on the real cards."""
 
+from msgspec import to_builtins
+
 from companion.engine import Json
 from companion.games.hybrid.fingers_box.events import Round
 from companion.games.hybrid.fingers_box.state import FingersBox
@@ -28,8 +30,8 @@ def rounds(box: FingersBox) -> Json:
 
 
 def _round(box: FingersBox, now: Tally, entry: int) -> Json:
-    counted = now.counted.get(entry)
-    return {"id": entry, **vars(box.log[entry]), "counted": counted and {**vars(counted)}}
+    counted = to_builtins(now.counted.get(entry))
+    return {"id": entry, **to_builtins(box.log[entry]), "counted": counted}
 
 
 def _play(box: FingersBox, now: Tally) -> Json:

@@ -9,6 +9,7 @@ from companion.engine import (
     Feats,
     Guest,
     Json,
+    Match,
     Prompt,
     Question,
     Refusal,
@@ -19,8 +20,7 @@ from companion.engine import (
     words,
 )
 from companion.games.hybrid.beside_box import BesideBox
-from companion.games.hybrid.mystery_box import pages, view
-from companion.games.hybrid.mystery_box import state as recording
+from companion.games.hybrid.mystery_box import pages, recording, view
 from companion.games.hybrid.mystery_box.events import EVENTS, Opened, Private
 from companion.games.hybrid.mystery_box.private_entries import PRIVATE
 from companion.games.hybrid.mystery_box.seating import MOST_SEATS, BoxOptions, seat_table
@@ -106,11 +106,11 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
         return {WHODUNIT: Prompt("whodunit", KINDS)} if is_open else {}
 
     def truths(self, events: Sequence[Event]) -> Mapping[str, Json]:
-        solution = standing(self.replayed(events)).solution
+        solution = standing(Match.replay(self, events).state).solution
         return {} if solution is None else {WHODUNIT: by_kind(solution.cards)}
 
     def feats(self, events: Sequence[Event]) -> Mapping[Seat, Feats]:
         """An unchallenged card stays face down, so only catches are known."""
-        box = self.replayed(events)
+        box = Match.replay(self, events).state
         caught = standing(box).caught
         return {seat: Feats(caught=caught[seat]) for seat in range(len(box.pads))}

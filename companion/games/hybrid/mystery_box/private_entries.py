@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import msgspec
 
 from companion.engine import Event, Refusal, Seat, read
+from companion.games.hybrid.log import line_of
 from companion.games.hybrid.mystery_box import events
 from companion.games.hybrid.mystery_box.happenings import check_card
 from companion.games.hybrid.mystery_box.notes import Note, fits
-from companion.games.hybrid.mystery_box.shared_entries import line_of
 from companion.games.hybrid.mystery_box.state import MysteryBox
 from companion.games.hybrid.writing import Form, Number
 from companion.games.mystery.cards import Card, in_order
@@ -38,7 +38,7 @@ def add_note(box: MysteryBox, seat: Seat, values: Mapping[str, Any]) -> list[Eve
     check_card(new.gave)
     check_card(new.got)
     note = Note(_checked(new.cards), new.gave, new.got)
-    if not fits(note, line_of(box, new.id), seat):
+    if not fits(note, line_of(box.log, new.id), seat):
         raise Refusal("invalid", "That note does not fit the entry as it now stands.")
     return [] if note == box.note(seat, new.id) else [events.Noted(seat, new.id, note)]
 

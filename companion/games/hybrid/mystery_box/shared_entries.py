@@ -7,6 +7,7 @@ from typing import Annotated
 import msgspec
 
 from companion.engine import Entry, Event, Refusal, read
+from companion.games.hybrid.log import line_of
 from companion.games.hybrid.mystery_box import events, happenings
 from companion.games.hybrid.mystery_box.happenings import (
     Accusation,
@@ -78,7 +79,7 @@ def hit_liar(box: MysteryBox, entry: Entry) -> list[Event]:
     return [events.LiarHit(box.next_id, entry.seat)]
 
 
-def log(box: MysteryBox, entry: Entry) -> list[Event]:
+def add(box: MysteryBox, entry: Entry) -> list[Event]:
     new = read(NewEntry, entry.values)
     happening = new.happening
     happenings.check(happening, box.seating.seats)
@@ -118,7 +119,7 @@ def _place(box: MysteryBox, new: NewEntry) -> int | None:
 
 def correct(box: MysteryBox, entry: Entry) -> list[Event]:
     correction = read(Correction, entry.values)
-    was = line_of(box, correction.id)
+    was = line_of(box.log, correction.id)
     happenings.check(correction.happening, box.seating.seats)
     if type(was) is not type(correction.happening):
         raise Refusal("invalid", "An entry keeps its kind. Remove it and add another.")
@@ -128,15 +129,15 @@ def correct(box: MysteryBox, entry: Entry) -> list[Event]:
 
 def move(box: MysteryBox, entry: Entry) -> list[Event]:
     wanted = read(Move, entry.values)
-    line_of(box, wanted.id)
+    line_of(box.log, wanted.id)
     if wanted.before is not None:
-        line_of(box, wanted.before)
+        line_of(box.log, wanted.before)
     return [] if wanted.id == wanted.before else [events.Moved(wanted.id, wanted.before)]
 
 
 def remove(box: MysteryBox, entry: Entry) -> list[Event]:
     removal = read(Removal, entry.values)
-    line = line_of(box, removal.id)
+    line = line_of(box.log, removal.id)
     if removal.if_unsettled and not (isinstance(line, Challenge) and line.verdict is None):
         raise Refusal("stale", "Somebody has settled that challenge.")
     return [events.Removed(removal.id)]
@@ -160,15 +161,9 @@ def choose_help(box: MysteryBox, entry: Entry) -> list[Event]:
     return [] if level == box.help else [events.HelpChosen(level)]
 
 
-def line_of(box: MysteryBox, entry: int) -> Happening:
-    if entry not in box.log:
-        raise Refusal("stale", "That entry is no longer in the log.")
-    return box.log[entry]
-
-
 SHARED: dict[str, Callable[[MysteryBox, Entry], list[Event]]] = {
     "liar": hit_liar,
-    "log": log,
+    "log": add,
     "correct": correct,
     "move": move,
     "remove": remove,

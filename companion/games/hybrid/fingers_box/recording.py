@@ -1,0 +1,54 @@
+"""Writing an event into the state. No rule lives here."""
+
+from dataclasses import replace
+
+from companion.engine import Event
+from companion.games.hybrid.fingers_box import events
+from companion.games.hybrid.fingers_box.events import Arrived, Left
+from companion.games.hybrid.fingers_box.state import FingersBox, Line, Play
+from companion.games.hybrid.log import with_line, without_line
+
+
+def opening(event: Event) -> FingersBox:
+    if not isinstance(event, events.Opened):
+        raise ValueError(f"the box cannot open with {type(event).__name__}")
+    return FingersBox(event.length, len(event.has_phone), event.has_phone)
+
+
+def evolve(box: FingersBox, event: Event) -> FingersBox:
+    box = replace(box, play=_played(box.play, event), changes=box.changes + 1)
+    match event:
+        case Arrived(_, has_phone):
+            return replace(_added(box, event), has_phone=(*box.has_phone, has_phone))
+        case Left():
+            return _added(box, event)
+        case events.Scored(played):
+            return _added(box, played)
+        case events.Inserted(played, before):
+            return _added(box, played, before)
+        case events.Corrected(entry, played):
+            return replace(box, log=with_line(box.log, entry, played))
+        case events.Removed(entry):
+            return replace(box, log=without_line(box.log, entry))
+    return box
+
+
+def _played(play: Play, event: Event) -> Play:
+    match event:
+        case events.GuesserChosen(seat):
+            return Play(play.key + 1, seat)
+        case events.ReadingBegan(guesser, readers):
+            return Play(play.key, guesser, readers)
+        case events.Judged(reader, is_pointed):
+            return replace(play, is_pointed={**play.is_pointed, reader: is_pointed})
+        case events.Turned(reader, is_lie):
+            return replace(play, is_lie={**play.is_lie, reader: is_lie})
+        case events.Scored():
+            return Play(play.key + 1)
+        case Left(seat) if seat == play.guesser:
+            return Play(play.key + 1)
+    return play
+
+
+def _added(box: FingersBox, line: Line, before: int | None = None) -> FingersBox:
+    return replace(box, log=with_line(box.log, box.next_id, line, before), next_id=box.next_id + 1)
