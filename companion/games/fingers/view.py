@@ -50,11 +50,8 @@ def secrets(state: Fingers, seat: Seat) -> Json:
         case Choosing(readers, _, choices) if seat in readers:
             return {"choices": [{"seat": each, "pile": pile} for each, pile in choices.items()]}
         case Reading(hands=hands):
-            for hand in hands:
-                if hand.reader == seat:
-                    return {
-                        "mine": {"statement": hand.card.statement, "is_lie": not hand.card.truth}
-                    }
+            if card := next((hand.card for hand in hands if hand.reader == seat), None):
+                return {"mine": {"statement": card.statement, "is_lie": not card.truth}}
     return {}
 
 
