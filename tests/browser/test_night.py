@@ -11,6 +11,18 @@ from tests.support.screens import SMALL_PHONE, accessibility_faults
 
 AWARDS = {"fooled": "Best liar", "caught": "Human lie detector", "trusted": "Most trusting"}
 
+LETTERING = """async night => {
+    const main = document.querySelector("[type=module]").src;
+    const { savePicture } = await import(new URL("night/keepsake.js", main));
+    const pens = CanvasRenderingContext2D.prototype, { fillText } = pens, written = {};
+    pens.fillText = function (text, x, y) {
+        written[text] = x + (this.textAlign === "left" ? this.measureText(text).width : 0);
+        fillText.call(this, text, x, y);
+    };
+    await savePicture(night);
+    return written;
+}"""
+
 
 def test_the_scoreboard_shows_the_night_and_saves_a_picture_of_it(screens, server):
     host, guests = server.party("Ana", "<i>Ben</i>", "Cy")
@@ -50,3 +62,16 @@ def test_the_scoreboard_shows_the_night_and_saves_a_picture_of_it(screens, serve
     tap(tv, "Close", "Play again")
     host.wait_until(lambda: host.frame["match"] == 2 and host.frame["game"] == "fingers")
     expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_picture_has_room_for_long_names_and_an_award_that_many_share(screens, server):
+    host, guests = server.party(*(letter * 16 for letter in "WMOQD"))
+    night = host.ask("night")
+    night["games"] = [{"game": "fingers", "winners": []}] * 2
+    night["players"] = [each | {"points": 2, "running": [1, 2]} for each in night["players"]]
+    night["awards"] = [{"award": "caught", "players": [g.player for g in guests], "count": 1}]
+
+    right_edges = screens.phone(host.code).evaluate(LETTERING, night)
+    assert f"{'W' * 16}, {'M' * 16} and 3 others" in right_edges
+    assert "Points, game by game" in right_edges
+    assert max(right_edges.values()) < 1000

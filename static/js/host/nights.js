@@ -1,7 +1,7 @@
 // Saved nights: go on with one, start a new one, or delete.
 import { html, useState } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
-import { language, listOf, t } from "../shared/words.js";
+import { listOf, locale, t } from "../shared/words.js";
 import { request } from "../shell/app.js";
 import { Button } from "../shell/parts.js";
 import { gameCalled } from "../shell/room.js";
@@ -15,7 +15,7 @@ const PER_PAGE = 3;
 /** @param {SavedNight} night */
 function describe({ room, saved, game, damaged }) {
   if (damaged) return t("Room {code} is damaged and cannot be opened.", { code: room });
-  const when = new Date(saved * 1000).toLocaleString(language() === "en" ? "en-GB" : language(), {
+  const when = new Date(saved * 1000).toLocaleString(locale(), {
     weekday: "long",
     day: "numeric",
     month: "long",

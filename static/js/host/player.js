@@ -2,7 +2,8 @@
 import { html, useLayoutEffect, useRef } from "../shared/html.js";
 import { t } from "../shared/words.js";
 import { request } from "../shell/app.js";
-import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
+import { Characters } from "../shell/characters.js";
+import { Confirm, NameForm, Switch } from "../shell/controls.js";
 import { Button } from "../shell/parts.js";
 import { gameOf, seatOf } from "../shell/room.js";
 import { BotLevels } from "./players.js";

@@ -5,6 +5,7 @@ import { t } from "../shared/words.js";
 import { request } from "../shell/app.js";
 import { Confirm, Switch } from "../shell/controls.js";
 import { Button } from "../shell/parts.js";
+import { shortAddress } from "../shell/room.js";
 import { leaveNight } from "./opening.js";
 
 /** @import { Frame, Room } from "../shared/types" */
@@ -30,7 +31,7 @@ export function Help({ room }) {
           .map(
             (address) =>
               html`<${Button} onClick=${() => request("configure", { address })}>
-                ${t("Try {address}", { address: address.replace(/^http:\/\//, "") })}
+                ${t("Try {address}", { address: shortAddress(address) })}
               <//>`,
           )}
       </div>`
@@ -51,7 +52,7 @@ export function RoomTab({ frame: { room } }) {
       </div>
       <p class="soft">
         ${t("A smart TV can show the game too: open {address} in its browser.", {
-          address: `${room.address.replace(/^http:\/\//, "")}/tv`,
+          address: `${shortAddress(room.address)}/tv`,
         })}
       </p>
       ${

@@ -3,6 +3,8 @@ import { listOf, t, tn } from "../shared/words.js";
 
 /** @import { Night } from "../shared/types" */
 
+const MOST_NAMED = 3;
+
 /** Equal points share a place. @param {Night} night @param {number} points */
 export const placeOf = (night, points) =>
   1 + night.players.filter((player) => player.points > points).length;
@@ -19,6 +21,13 @@ export const formulaOf = ({ formula: { win, play, guess, guess_cap } }) =>
     },
   );
 
+/** After one short game, half the room may share an award. @param {string[]} names */
+function briefly(names) {
+  if (names.length <= MOST_NAMED) return listOf(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listOf([...named, t("{count} others", { count: names.length - named.length })]);
+}
+
 /** @param {Night} night */
 export function awardsOf({ awards, players }) {
   return awards.map(({ award, players: ids, count }) => {
@@ -30,7 +39,7 @@ export function awardsOf({ awards, players }) {
       caught: [t("Human lie detector"), tn("Caught {count} lie", "Caught {count} lies", count)],
       trusted: [t("Most trusting"), tn("Believed {count} lie", "Believed {count} lies", count)],
     }[award];
-    const names = listOf(players.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+    const names = briefly(players.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
     return { medal: `medals/${award}`, title, names, deed };
   });
 }

@@ -1,6 +1,6 @@
 // The night as one picture, drawn on a canvas and saved as a PNG.
 import { pictureUrl } from "../art/picture.js";
-import { language, t, tn } from "../shared/words.js";
+import { locale, t, tn } from "../shared/words.js";
 import { plot } from "./chart.js";
 import { awardsOf, formulaOf, placeOf } from "./honours.js";
 
@@ -41,11 +41,15 @@ function write(
   [x, y, room],
   { size, colour = "text", align = "left", face = "display" },
 ) {
-  pen.font = `${face === "display" ? 700 : 400} ${size}px ${token(`font-${face}`)}`;
+  /** @param {number} px */
+  const font = (px) => `${face === "display" ? 700 : 400} ${px}px ${token(`font-${face}`)}`;
+  pen.font = font(size);
+  // Left to itself, a canvas would squash the letters to fit.
+  pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
   pen.fillStyle = token(colour);
   pen.textAlign = align;
   pen.textBaseline = "middle";
-  pen.fillText(text, x, y, room);
+  pen.fillText(text, x, y);
 }
 
 /** @type {(pen: Pen, dots: number[][], colour: string, width: number) => void} */
@@ -70,7 +74,7 @@ function drawFrame(pen, night, height) {
     pen.lineWidth = width;
     pen.strokeRect(inset, inset, WIDTH - 2 * inset, height - 2 * inset);
   }
-  const date = new Date().toLocaleDateString(language() === "en" ? "en-GB" : language(), {
+  const date = new Date().toLocaleDateString(locale(), {
     day: "numeric",
     month: "long",
     year: "numeric",
@@ -145,16 +149,15 @@ const drawAwards = (pen, night, top) =>
 /** @param {Night} night */
 export async function savePicture(night) {
   const chartTop = HEAD + night.players.length * ROW;
-  const height = chartTop + CHART + night.awards.length * AWARD + FOOT;
+  // One game makes no story: its chart would only repeat the table.
+  const hasChart = night.games.length > 1;
+  const awardsTop = chartTop + (hasChart ? CHART : ROW / 2);
+  const height = awardsTop + night.awards.length * AWARD + FOOT;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const logo = drawFrame(pen, night, height);
-  drawChart(pen, night, chartTop);
-  await Promise.all([
-    logo,
-    ...drawStandings(pen, night),
-    ...drawAwards(pen, night, chartTop + CHART),
-  ]);
+  if (hasChart) drawChart(pen, night, chartTop);
+  await Promise.all([logo, ...drawStandings(pen, night), ...drawAwards(pen, night, awardsTop)]);
   const href = URL.createObjectURL(
     await new Promise((resolve) => canvas.toBlob(/** @type {any} */ (resolve))),
   );

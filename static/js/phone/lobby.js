@@ -1,6 +1,6 @@
 import { Avatar } from "../art/avatar.js";
 import { html } from "../shared/html.js";
-import { language, t, tn } from "../shared/words.js";
+import { t, tn } from "../shared/words.js";
 import { request } from "../shell/app.js";
 import { Button, Cover, Lazy } from "../shell/parts.js";
 import { gameOf, playerOf } from "../shell/room.js";
@@ -20,7 +20,7 @@ export function Lobby({ frame, me, open }) {
 
   return html`<div class="screen stack waiting-room">
     <div class="stack centred rise">
-      <${Avatar} character=${me.character} name=${me.name} size="6.5rem" />
+      <div class="portrait"><${Avatar} character=${me.character} name=${me.name} /></div>
       <h1>${t("You're in!")}</h1>
       <p class="soft">${status}</p>
       <div class="wrap centred">
@@ -44,9 +44,7 @@ export function Lobby({ frame, me, open }) {
         <p class="eyebrow">${t("Next game")}</p>
         <h2>${t(game.title)}</h2>
       </div>
-      <p class="soft small">
-        ${t(game.pitch)} ${language() !== "en" && t("The built-in fact cards are in English.")}
-      </p>
+      <p class="soft small">${t(game.pitch)}</p>
     </section>
 
     <h2 class="eyebrow ornament">${tn("{count} guest", "{count} guests", room.players.length)}</h2>

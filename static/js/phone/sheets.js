@@ -4,12 +4,14 @@ import { Sheet } from "../shared/sheet.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { draw, request } from "../shell/app.js";
-import { Characters, Confirm, NameForm, Switch } from "../shell/controls.js";
+import { Characters } from "../shell/characters.js";
+import { Confirm, NameForm, Switch } from "../shell/controls.js";
 import { Button, Lazy } from "../shell/parts.js";
 import { gameOf } from "../shell/room.js";
 import { Language, Sound } from "../shell/settings.js";
 import { HowToPlay } from "./how-to-play.js";
-import { Lend, Team } from "./sharing.js";
+import { Lend } from "./lend.js";
+import { Team } from "./team.js";
 
 /** @import { Frame, Player } from "../shared/types" */
 /** @typedef {{ frame: Frame, me: Player, open: (sheet: string) => void }} Around */

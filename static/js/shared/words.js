@@ -12,6 +12,9 @@ let catalogue = {};
 
 export const language = () => document.documentElement.lang;
 
+/** For dates. Our English is British. */
+export const locale = () => (language() === "en" ? "en-GB" : language());
+
 /**
  * Load a language: the one given, or else the one chosen before, or else the browser's.
  * @param {string} [chosen]

@@ -1,28 +1,7 @@
 // Form controls for the menus and the host's tools.
-import { Avatar } from "../art/avatar.js";
-import { facts } from "../shared/facts.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/html.js";
-import { t, words } from "../shared/words.js";
-import { request } from "./app.js";
+import { t } from "../shared/words.js";
 import { Button } from "./parts.js";
-
-/** @import { Player, Room } from "../shared/types" */
-
-/** @type {Record<string, string>} */
-const CHARACTERS = {
-  scarlett: words("Scarlett"),
-  mustard: words("Mustard"),
-  orchid: words("Orchid"),
-  green: words("Green"),
-  peacock: words("Peacock"),
-  plum: words("Plum"),
-  butler: words("Butler"),
-  cook: words("Cook"),
-  maid: words("Maid"),
-  chauffeur: words("Chauffeur"),
-  gardener: words("Gardener"),
-  inspector: words("Inspector"),
-};
 
 /** @param {{ on: boolean, set: (on: boolean) => void, children?: any }} props */
 export function Switch({ on, set, children }) {
@@ -122,25 +101,4 @@ export function NameForm({ label, button, name = "", submit }) {
     </label>
     <${Button} type="submit">${button}<//>
   </form>`;
-}
-
-/** @param {{ room: Room, player: Player }} props */
-export function Characters({ room, player }) {
-  return html`<div class="tiles characters" role="group" aria-label=${t("Character")}>
-    ${facts.characters.map((character) => {
-      const holder = room.players.find((each) => each.character === character);
-      const title = t(CHARACTERS[character]);
-      const name = holder && holder !== player ? holder.name : title;
-      return html`<button
-        type="button"
-        class="tile"
-        aria-pressed=${String(holder === player)}
-        disabled=${Boolean(holder) && holder !== player}
-        onClick=${() => request("profile", { player: player.id, character })}
-      >
-        <span aria-hidden="true"><${Avatar} character=${character} name=${name} /></span>
-        <span class="name small">${name}</span>
-      </button>`;
-    })}
-  </div>`;
 }

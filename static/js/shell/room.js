@@ -27,3 +27,6 @@ export const mySeat = ({ seats, me }) => (me.seat === null ? null : seats[me.sea
  * @param {string} player
  */
 export const seatOf = ({ seats }, player) => seats.find(({ players }) => players.includes(player));
+
+/** As a guest would type it. @param {string} address */
+export const shortAddress = (address) => address.replace(/^http:\/\//, "");

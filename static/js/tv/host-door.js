@@ -45,10 +45,12 @@ export function HostDoor() {
       <input
         type="password"
         required
+        autofocus
         value=${key}
         onInput=${(/** @type {any} */ event) => setKey(event.target.value)}
       />
     </label>
+    <p class="soft">${t("It is in the file “host-key”, in the server's data folder.")}</p>
     <${Button} type="submit" look="primary">${t("Open a room")}<//>
   </form>`;
 

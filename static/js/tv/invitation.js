@@ -3,6 +3,7 @@ import { Icon } from "../art/icon.js";
 import { html } from "../shared/html.js";
 import { t } from "../shared/words.js";
 import { Button } from "../shell/parts.js";
+import { shortAddress } from "../shell/room.js";
 import { isSilent, SoundOn } from "./sound-on.js";
 
 /** @import { Frame, Room } from "../shared/types" */
@@ -24,7 +25,7 @@ export function Invitation({ room }) {
       <p>${t("The room code is hidden.")}</p>
     </div>`;
   }
-  const address = room.address.replace(/^http:\/\//, "");
+  const address = shortAddress(room.address);
   return html`<div class="invitation panel framed">
     <h2>${room.locked ? t("The room is locked") : t("Scan to join")}</h2>
     <${Qr} room=${room} />

@@ -3,7 +3,7 @@ import { Logo } from "../art/logo.js";
 import { play } from "../art/sound.js";
 import { html, useEffect, useRef } from "../shared/html.js";
 import { announce } from "../shared/story.js";
-import { language, t, tn } from "../shared/words.js";
+import { t, tn } from "../shared/words.js";
 import { Button, Cover, Lazy, useLasting } from "../shell/parts.js";
 import { gameOf } from "../shell/room.js";
 import { standingOf } from "../shell/standing.js";
@@ -35,9 +35,7 @@ function NextGame({ frame, open }) {
     <${Cover} game=${id} />
     <div>
       <h2>${t(title)}</h2>
-      <p class="soft">
-        ${t(pitch)} ${language() !== "en" && t("The built-in fact cards are in English.")}
-      </p>
+      <p class="soft">${t(pitch)}</p>
     </div>
     <div class="row">
       ${frame.me.host && html`<${Button} onClick=${() => open("game")}>${t("Change game")}<//>`}
@@ -75,6 +73,17 @@ function Guest({ frame, open, player }) {
   </li>`;
 }
 
+/**
+ * How large the portraits can be, with the onlookers' names below them.
+ * @param {number} seated
+ * @param {number} onlookers
+ */
+function fitOf(seated, onlookers) {
+  if (seated <= PER_ROW) return "in-one-row";
+  if (seated <= 2 * PER_ROW) return onlookers > PER_ROW ? "tight" : "in-two-rows";
+  return onlookers ? "tight" : "in-three-rows";
+}
+
 /** @param {Around} props */
 export function Lobby({ frame, open }) {
   const { room, me } = frame;
@@ -84,10 +93,7 @@ export function Lobby({ frame, open }) {
   const needsHelp = useLasting(me.host && isEmpty, HELP_AFTER_MS) && room.players.length <= PER_ROW;
   useWelcome(room.players);
 
-  let fit = seated.length > PER_ROW ? "two-rows" : "one-row";
-  if (seated.length > 2 * PER_ROW) fit = "three-rows";
-  if (needsHelp || (onlookers.length > PER_ROW && seated.length > PER_ROW)) fit = "tight";
-  if (onlookers.length && fit === "three-rows") fit = "tight";
+  const fit = needsHelp ? "tight" : fitOf(seated.length, onlookers.length);
   const chairs = needsHelp ? 0 : Math.max(0, gameOf(frame).fewest - seated.length);
 
   return html`<div class="tv-lobby">

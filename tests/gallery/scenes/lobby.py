@@ -14,7 +14,16 @@ def walk(gallery):
     guests = [latecomer(gallery, host) for _ in range(6)]
     tv.see("six", ".company li")
 
-    phone.become(guests[0]).see("guest", ".waiting-room")
+    # A game's stylesheets stay after it ends, so all that follows is seen with them.
+    phone.become(guests[0])
+    for game in reversed(GAMES):
+        host.do("start", game=game, options={})
+        for viewer in (tv, phone):
+            viewer.settle()
+        host.do("end_game")
+    tv.see("between-games", ".company li")
+
+    phone.see("guest", ".waiting-room")
     phone.tap("Change character").see("character", ".characters")
     phone.tap("Close", "Team up").see("team-up", ".tile.person")
     phone.tap(".tile.person").see("team-asked", "[role=dialog] [role=status]")

@@ -1,9 +1,8 @@
-// Two ways to share: a seat between phones, or a phone between guests.
+// Sharing a seat between phones.
 import { Avatar } from "../art/avatar.js";
 import { html } from "../shared/html.js";
 import { listOf, t } from "../shared/words.js";
 import { request } from "../shell/app.js";
-import { NameForm } from "../shell/controls.js";
 import { Button } from "../shell/parts.js";
 import { isPlaying, playerOf } from "../shell/room.js";
 
@@ -70,30 +69,4 @@ export function Team({ frame, me }) {
           <span>${namesOf(team)}</span>
         </button>`,
     )}`;
-}
-
-/** @param {{ frame: Frame, me: Player }} props */
-export function Lend({ frame, me }) {
-  const guests = frame.room.players.filter((player) => player.lender === me.id);
-  return html`<p class="soft">${t("Is someone here without a phone? They can play on yours.")}</p>
-    ${guests.map(
-      ({ id, name, character }) =>
-        html`<div key=${id} class="spread">
-          <div class="person">
-            <${Avatar} character=${character} name=${name} size="2.25rem" />
-            <span class="name">${name}</span>
-          </div>
-          <${Button}
-            look="quiet icon-only"
-            icon="close"
-            aria-label=${t("Remove {name}", { name })}
-            onClick=${() => request("remove", { player: id })}
-          />
-        </div>`,
-    )}
-    <${NameForm}
-      label=${t("Their name")}
-      button=${t("Add")}
-      submit=${(/** @type {string} */ name) => request("add_guest", { name })}
-    />`;
 }
