@@ -4,7 +4,6 @@ import gc
 import logging
 import sys
 import threading
-import webbrowser
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -60,7 +59,7 @@ def run(args: Namespace, chance: Chance | None = None) -> None:
         _prepare_for_many_rooms()
         loop.after(0, lambda: terminal.welcome(site, house.addresses[0]))
         if not (args.no_browser or args.behind_proxy):
-            threading.Thread(target=webbrowser.open, args=(site.local_url,), daemon=True).start()
+            threading.Thread(target=_open_browser, args=(site.local_url,), daemon=True).start()
         loop.serve(listener, app, quiet)
         log.info("Stopped. Good night!")
 
@@ -100,6 +99,12 @@ def _host_key(folder: Path) -> str:
     return file.read_text().strip()
 
 
+def _open_browser(url: str) -> None:
+    import webbrowser  # Here, so that it loads beside the server and not before it.
+
+    webbrowser.open(url)
+
+
 def _follow_network(house: House, site: Site) -> None:
     house.clock.after(NETWORK_CHECK_SECONDS, lambda: _follow_network(house, site))
     if (addresses := site.addresses()) != house.addresses:
@@ -108,9 +113,9 @@ def _follow_network(house: House, site: Site) -> None:
 
 
 def _prepare_for_many_rooms() -> None:
-    # A full collection over everything that was imported would pause every room.
+    # Looking for garbage pauses every room, and play makes hardly any that needs looking for.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(50_000, 10, 10)
     if sys.platform != "win32":
         import resource
 

@@ -22,7 +22,7 @@ from companion.engine.pieces import (
     Timer,
     Value,
 )
-from companion.engine.refusal import Refusal, words
+from companion.engine.refusal import Refusal, moved_on, words
 from companion.engine.shelf import MemoryShelf, Shelf
 
 __all__ = [
@@ -49,6 +49,7 @@ __all__ = [
     "Sight",
     "Timer",
     "Value",
+    "moved_on",
     "read",
     "words",
 ]

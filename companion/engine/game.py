@@ -83,8 +83,12 @@ class Game(ABC, Generic[State]):
     # Who knows what
 
     @abstractmethod
-    def view(self, state: State, seat: Seat | None) -> Json:
-        """What the seat may know now, built up from nothing. It must not grow with the game."""
+    def view(self, state: State) -> Json:
+        """What everybody may know now, built up from nothing. It must not grow with the game."""
+
+    def secrets(self, state: State, seat: Seat) -> Json:
+        """What this seat knows besides. It is laid over the view, for this seat's phones alone."""
+        return {}
 
     @abstractmethod
     def tell(self, event: Event, seat: Seat | None) -> Json | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from companion.engine.chance import Chance
@@ -59,7 +60,13 @@ class Match:
         return self.game.prompts(self.state, seat)
 
     def view(self, seat: Seat | None) -> Json:
-        return self.game.view(self.state, seat)
+        if seat is None:
+            return self._public_view
+        return self._public_view | self.game.secrets(self.state, seat)
+
+    @cached_property
+    def _public_view(self) -> Json:
+        return self.game.view(self.state)
 
     def history(self, seat: Seat | None) -> list[Json]:
         """The whole story as the seat knows it. Each line's `n` counts that seat's lines."""

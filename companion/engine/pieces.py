@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from companion.engine.chance import Chance
-from companion.engine.refusal import Refusal
+from companion.engine.refusal import Refusal, moved_on
 
 Seat = int
 """A place at the table, counted from 0 in turn order. The TV is the seat `None`."""
@@ -56,7 +56,7 @@ class Prompt:
 
     def check(self, values: Mapping[str, Any]) -> None:
         if values in self.withdrawn:
-            raise Refusal("stale", "The game has moved on.")
+            raise moved_on()
         if values.keys() != self.fields.keys():
             raise Refusal(
                 "invalid",

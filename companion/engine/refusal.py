@@ -22,3 +22,8 @@ class Refusal(Exception):
 
     def as_json(self) -> dict[str, Any]:
         return {"code": self.code, "message": str(self), "key": self.key, "params": self.params}
+
+
+def moved_on() -> Refusal:
+    """For a tap that came too late. Honest players meet it, so screens pass over it in silence."""
+    return Refusal("stale", "The game has moved on.")

@@ -28,7 +28,7 @@ class Dealer:
         has_room = rooms // strides[:-1, None] % (sizes[:, None] + 1) > 0
 
         self._room = len(rooms) - 1
-        self._steps: list[tuple[NDArray[np.int8], NDArray[np.intp], Weights]] = []
+        self._steps: list[tuple[NDArray[np.int8], NDArray[np.intp], NDArray[np.float32]]] = []
         ways = (rooms == 0).astype(float)
         for card in reversed(range(fit.shape[1])):
             places = np.flatnonzero(fit[:, card])
@@ -40,7 +40,7 @@ class Dealer:
                 running = np.cumsum(after, axis=0)
                 ways = running[-1] / running[-1].max()
             thresholds = running[:-1] / np.where(running[-1] > 0, running[-1], 1)
-            self._steps.insert(0, (places.astype(np.int8), taken, thresholds))
+            self._steps.insert(0, (places.astype(np.int8), taken, thresholds.astype(np.float32)))
 
     def deal(self, games: int, random: np.random.Generator) -> list[NDArray[np.int8]]:
         """For each card, its place in each game."""

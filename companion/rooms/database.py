@@ -10,6 +10,8 @@ import msgspec
 from companion.engine import Refusal
 
 FORMAT = 1
+CACHE_KILOBYTES = 256
+"""Open rooms are in memory already, so SQLite's usual 2 MB would only fill with old games."""
 _APPLICATION = int.from_bytes(b"LIAR")
 
 _SCHEMA = f"""
@@ -57,6 +59,7 @@ def open_database(path: Path) -> sqlite3.Connection:
             database.execute("PRAGMA synchronous = FULL")
             database.execute("PRAGMA foreign_keys = ON")
             database.execute("PRAGMA secure_delete = FAST")
+            database.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
             if is_new:
                 database.executescript(_SCHEMA)
         except sqlite3.Error:

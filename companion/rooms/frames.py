@@ -1,12 +1,12 @@
 """What each screen is shown. Every frame, live or resumed, is made here and nowhere else."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from companion.engine import Json, Match, Prompt, Seat
-from companion.rooms import night, seating
-from companion.rooms.room import Player, Room
-from companion.rooms.screen import Claim, Screen
+from companion.rooms import seating
+from companion.rooms.company import Company, encoded
+from companion.rooms.room import Room
+from companion.rooms.screen import Claim
 from companion.rooms.store import Saved
 
 
@@ -26,58 +26,46 @@ class Frames:
     """The frames of one moment. What they share is worked out once."""
 
     def __init__(
-        self,
-        saved: Saved,
-        screens: Sequence[Screen],
-        claims: Sequence[Claim],
-        addresses: Sequence[str],
-        countdown: Json | None,
-        earlier: "Frames | None",
+        self, saved: Saved, company: Company, claims: Sequence[Claim], countdown: Json | None
     ) -> None:
-        self._saved = saved
-        self._present = {screen.player for screen in screens if screen.player}
         room, match = saved.room, saved.match
-        self._holders = seating.holders(room, match, self._present) if match else {}
-        displays = sum(not screen.player for screen in screens)
-        # Most taps change only the game, so all that is said about the company still holds.
-        self._company: object = (room, self._present, self._holders, addresses, displays)
-        if earlier and earlier._company == self._company:
-            self._room: Json = earlier._room
-            self._seats: list[Json] = earlier._seats
-        else:
-            self._room = self._describe_room(addresses, displays)
-            self._seats = [self._seat(match, n) for n in range(len(room.chairs))] if match else []
-        self._for_hosts = {
-            "addresses": addresses,
-            "claims": [{"claim": claim.id, "player": claim.player} for claim in claims],
-        }
+        self._saved = saved
+        self._company = company
+        self._claims = claims
         self._for_all = {
             "seq": saved.seq,
             "game": room.sitting and room.sitting.game,
             "match": room.match,
-            "seats": self._seats_now(match) if match else [],
+            "seats": encoded(self._seats(match) if match else []),
             "countdown": countdown,
             "result": match and _result(room, match),
         }
 
     def frame(self, player: str | None, is_host: bool) -> Json:
-        room, match = self._saved.room, self._saved.match
-        seat = room.seat_of(player)
-        frame = {
+        match, seat = self._saved.match, self._saved.room.seat_of(player)
+        return {
             **self._for_all,
             "me": {"player": player, "seat": seat, "host": is_host},
-            "room": self._room,
+            "room": self._room(player, is_host),
             "view": match.view(seat) if match else {},
             "story": match.story(seat) if match else [],
             "prompts": self._prompts(match, seat) if match and seat is not None else [],
             "guesses": self._guesses(match, player) if match and player else [],
-            "lent": self._lent(match, player) if match else [],
+            "lent": self._lent(match, player) if match and self._company.holders else [],
         }
+
+    def _room(self, player: str | None, is_host: bool) -> Json:
+        about = self._company.about_room
         if is_host:
-            frame["room"] = {**self._room, **self._for_hosts}
-        elif room.settings.code_hidden and not player:
-            frame["room"] = {**self._room, "code": None}
-        return frame
+            claims = [{"claim": claim.id, "player": claim.player} for claim in self._claims]
+            return {**about, "addresses": self._company.addresses, "claims": claims}
+        return {**about, "code": None} if about["code_hidden"] and not player else about
+
+    def _seats(self, match: Match) -> list[Json]:
+        return [
+            {**about, "awaited": match.game.awaited(match.state, seat)}
+            for seat, about in enumerate(self._company.about_seats)
+        ]
 
     def _prompts(self, match: Match, seat: Seat) -> list[Json]:
         room = self._saved.room
@@ -100,68 +88,9 @@ class Frames:
                 "view": match.view(seat),
                 "prompts": self._prompts(match, seat),
             }
-            for seat, holder in self._holders.items()
+            for seat, holder in self._company.holders.items()
             if holder == player
         ]
-
-    def _seats_now(self, match: Match) -> list[Json]:
-        return [
-            {**described, "awaited": match.game.awaited(match.state, seat)}
-            for seat, described in enumerate(self._seats)
-        ]
-
-    def _seat(self, match: Match, seat: Seat) -> Json:
-        room = self._saved.room
-        sitters, bot = room.sitters(seat), room.bot_in(seat)
-        if match.game.lends_phones and not sitters[0].has_phone:
-            is_reachable = self._holders.get(seat) in self._present
-        else:
-            phones = [player.id for player in sitters if player.has_phone]
-            is_reachable = not phones or not self._present.isdisjoint(phones)
-        return {
-            "players": [player.id for player in sitters],
-            "name": room.seat_name(seat),
-            "character": sitters[0].character,
-            "bot": bot,
-            "away": not (bot or is_reachable),
-        }
-
-    def _describe_room(self, addresses: Sequence[str], displays: int) -> Json:
-        room = self._saved.room
-        settings, points = room.settings, night.points(room.played)
-        return {
-            "code": room.code,
-            "address": settings.address if settings.address in addresses else addresses[0],
-            "players": [self._player(player, points[player.id]) for player in room.guests],
-            "host": room.host,
-            "displays": displays,
-            "paused": settings.paused,
-            "locked": settings.locked,
-            "code_hidden": settings.code_hidden,
-            "turn_seconds": settings.turn_seconds,
-            "bot_pace": settings.bot_pace,
-            "game": settings.game,
-            "options": settings.options,
-            "intro": settings.intro,
-            "played": room.started,
-            "notice": room.notice and asdict(room.notice),
-        }
-
-    def _player(self, player: Player, points: int) -> Json:
-        return {
-            "id": player.id,
-            "name": player.name,
-            "character": player.character,
-            "bot": player.bot,
-            "phone": player.has_phone,
-            "lender": player.lender,
-            "away": player.has_phone and player.id not in self._present,
-            "young": player.young,
-            "watching": player.watching,
-            "team": player.team,
-            "asks": player.asks,
-            "points": points,
-        }
 
 
 def _prompt(key: str, prompt: Prompt) -> Json:

@@ -1,4 +1,4 @@
-"""What happens when nobody taps: timers run out, and bots take their turns."""
+"""When things happen though nobody taps: timers run out, and bots take their turns."""
 
 import logging
 from collections.abc import Callable, Collection
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.engine import Action, Chance, Event, Json, Level, Match, Refusal, Seat
+from companion.rooms import moves
 from companion.rooms.change import Change
 from companion.rooms.clock import Alarm, Clock
 from companion.rooms.store import Saved
@@ -99,52 +100,36 @@ class Pacer:
             self._set(timer)
             self._refresh()
         elif timer.kind == "game":
-            self._play(timer, lambda: self._match.game.expire(self._match.state, self._chance))
+            self._play(timer, lambda match: match.game.expire(match.state, self._chance))
         else:
-            self._play(timer, self._answer_for_everyone)
-
-    def _answer_for_everyone(self) -> list[Event]:
-        before = match = self._match
-        for seat in self._chance.shuffled(range(len(self._saved.room.chairs))):
-            if match.decision == before.decision and match.prompts(seat):
-                action = match.game.bot("easy", match.sight(seat), self._chance)
-                match = match.after(match.decide(seat, action, self._chance))
-        return list(match.events[len(before.events) :])
+            seats = len(self._saved.room.chairs)
+            self._play(timer, lambda match: moves.hurried_moves(match, seats, self._chance))
 
     def _think(self, turn: _Turn) -> None:
+        seat, chance = turn.seat, self._chance
+
+        def play_easily() -> None:
+            self._play(turn, lambda match: moves.easy_move(match, seat, chance))
+
         if turn.level == "easy":
-            self._play(turn, partial(self._easy_move, turn.seat))
+            play_easily()
             return
-        give_up = partial(self._play, turn, partial(self._easy_move, turn.seat))
         match = self._match
-        alarm = self._alarms[turn] = self._clock.after(THINKING_TIME, give_up)
-        work = partial(match.game.bot, turn.level, match.sight(turn.seat), self._chance.fork())
+        alarm = self._alarms[turn] = self._clock.after(THINKING_TIME, play_easily)
+        work = partial(match.game.bot, turn.level, match.sight(seat), chance.fork())
 
         def then(thought: Future[Action]) -> None:
             if self._alarms.get(turn) is alarm:
-                self._play(turn, partial(self._thought_move, turn.seat, thought))
+                self._play(turn, lambda match: moves.considered_move(match, seat, thought, chance))
 
         self._clock.elsewhere(work, then)
 
-    def _easy_move(self, seat: Seat) -> list[Event]:
-        action = self._match.game.bot("easy", self._match.sight(seat), self._chance)
-        return self._match.decide(seat, action, self._chance)
-
-    def _thought_move(self, seat: Seat, thought: Future[Action]) -> list[Event]:
-        if fault := thought.exception():
-            log.error("A bot could not think, so it played an easy move.", exc_info=fault)
-            return self._easy_move(seat)
-        try:
-            return self._match.decide(seat, thought.result(), self._chance)
-        except Refusal:  # Another seat's choice has narrowed this one's meanwhile.
-            return self._easy_move(seat)
-
-    def _play(self, thing: _Timer | _Turn, decide: Callable[[], list[Event]]) -> None:
+    def _play(self, thing: _Timer | _Turn, decide: Callable[[Match], list[Event]]) -> None:
         self._alarms.pop(thing).cancel()
         if isinstance(thing, _Timer):
             self.countdown = None
         try:
-            self._commit(Change(self._saved.room, decide()))
+            self._commit(Change(self._saved.room, decide(self._match)))
         except Refusal as refusal:
             log.warning("%s", refusal)
             self._alarms[thing] = self._clock.after(RETRY, partial(self._set, thing))
@@ -153,8 +138,7 @@ class Pacer:
 def _is_attended(saved: Saved, present: Collection[str]) -> bool:
     """Nothing happens while all the people who are playing are away."""
     room = saved.room
-    people = [chair for seat, chair in enumerate(room.chairs) if not room.bot_in(seat)]
-    return not people or any(room.seat_of(player) is not None for player in present)
+    return all(room.bots) or any(room.seat_of(player) is not None for player in present)
 
 
 def _due(saved: Saved) -> list[_Timer | _Turn]:
@@ -164,8 +148,8 @@ def _due(saved: Saved) -> list[_Timer | _Turn]:
     key = f"{room.match}.{match.decision}"
     due: list[_Timer | _Turn] = [
         _Turn(key, seat, level)
-        for seat in range(len(room.chairs))
-        if (level := room.bot_in(seat)) and match.prompts(seat)
+        for seat, level in enumerate(room.bots)
+        if level and match.prompts(seat)
     ]
     if timer := match.game.timer(match.state):
         due.append(_Timer(key, "game", timer.seconds, timer.is_shown))

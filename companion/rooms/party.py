@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from companion.engine import Chance, Json, Match, Refusal, Seat
 from companion.games import GAMES
-from companion.rooms import night
+from companion.rooms import night, seating
 from companion.rooms.change import Change, Receipt
 from companion.rooms.clock import Clock
+from companion.rooms.company import Company
 from companion.rooms.frames import Frames, marks_owner
 from companion.rooms.pacing import Pacer
 from companion.rooms.room import Room
@@ -34,7 +35,7 @@ class Party:
         self.screens: list[Screen] = []
         self.claims: list[Claim] = []
         self._store = store
-        self._frames: Frames | None = None
+        self._company: Company | None = None
         self._pacer = Pacer(clock, chance, self.commit, self.refresh)
 
     @property
@@ -51,10 +52,16 @@ class Party:
     def is_playing(self) -> bool:
         return self.saved.match is not None and self.saved.match.result is None
 
-    @property
-    def present(self) -> set[str]:
-        """A player is here while any of their connections is."""
-        return {screen.player for screen in self.screens if screen.player}
+    def company(self) -> Company:
+        """A player is present while any of their connections is."""
+        room, match = self.saved.room, self.saved.match
+        players = [screen.player for screen in self.screens if screen.player]
+        present, displays = set(players), len(self.screens) - len(players)
+        holders = seating.holders(room, match, present) if match else {}
+        company = Company(room, present, holders, self.addresses(), displays)
+        if self._company is None or self._company != company:
+            self._company = company
+        return self._company
 
     def is_host(self, screen: Screen) -> bool:
         return screen.is_host_screen or (bool(screen.player) and screen.player == self.room.host)
@@ -96,12 +103,9 @@ class Party:
 
     def refresh(self) -> None:
         """Bring timers, bots and every screen up to date. An unchanged screen is sent nothing."""
-        present = self.present
-        self._pacer.follow(self.saved, present, is_watched=bool(self.screens))
-        countdown = self._pacer.countdown
-        self._frames = frames = Frames(
-            self.saved, self.screens, self.claims, self.addresses(), countdown, self._frames
-        )
+        company = self.company()
+        self._pacer.follow(self.saved, company.present, is_watched=bool(self.screens))
+        frames = Frames(self.saved, company, self.claims, self._pacer.countdown)
         for screen in self.screens:
             frame = frames.frame(screen.player, self.is_host(screen))
             seat = frame["me"]["seat"]

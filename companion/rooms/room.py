@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from companion.engine import Feats, Json, Level, Refusal, Seat
@@ -98,6 +99,7 @@ class Room:
     """The number of the latest game."""
     sitting: Sitting | None = None
     started: tuple[str, ...] = ()
+    """The games that have been begun tonight, and so need no introduction."""
     played: tuple[Played, ...] = ()
     notice: Notice | None = None
 
@@ -122,7 +124,11 @@ class Room:
         raise Refusal("invalid", "That player is not in this room.")
 
     def seat_of(self, player_id: str | None) -> Seat | None:
-        return next((n for n, chair in enumerate(self.chairs) if player_id in chair.players), None)
+        return self._seats.get(player_id)
+
+    @cached_property
+    def _seats(self) -> dict[str | None, Seat]:
+        return {player: seat for seat, chair in enumerate(self.chairs) for player in chair.players}
 
     def sitters(self, seat: Seat) -> list[Player]:
         """The seat's players, or those who last had it if all have left."""
@@ -132,8 +138,10 @@ class Room:
     def seat_name(self, seat: Seat) -> str:
         return " & ".join(player.name for player in self.sitters(seat))
 
-    def bot_in(self, seat: Seat) -> Level | None:
-        return self.chairs[seat].stand_in or self.sitters(seat)[0].bot
+    @cached_property
+    def bots(self) -> tuple[Level | None, ...]:
+        """By seat, the level of the bot that is playing it, if one is."""
+        return tuple(c.stand_in or self.sitters(seat)[0].bot for seat, c in enumerate(self.chairs))
 
     def with_player(self, player_id: str, **changes: Any) -> "Room":
         players = (replace(p, **changes) if p.id == player_id else p for p in self.players)

@@ -69,7 +69,7 @@ def stranded(room: Room, game: Game[Any]) -> list[Seat]:
 
 def _borrowers(room: Room) -> list[Seat]:
     sitters = [room.sitters(seat)[0] for seat in range(len(room.chairs))]
-    return [s for s, p in enumerate(sitters) if not (p.has_phone or p.gone or room.bot_in(s))]
+    return [s for s, p in enumerate(sitters) if not (p.has_phone or p.gone or room.bots[s])]
 
 
 def holders(room: Room, match: Match, present: Collection[str]) -> dict[Seat, str]:

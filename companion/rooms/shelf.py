@@ -15,7 +15,7 @@ class StoredShelf:
         self._owner = owner
 
     def get(self, label: str) -> Any:
-        query = "SELECT value FROM shelves WHERE owner = ? AND label = ?"
+        query = "SELECT CAST(value AS BLOB) FROM shelves WHERE owner = ? AND label = ?"
         with reading():
             row = self._db.execute(query, (self._owner, label)).fetchone()
             return msgspec.json.decode(row[0]) if row else None

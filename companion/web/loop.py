@@ -28,8 +28,11 @@ with warnings.catch_warnings():
     import eventlet.wsgi
 
 ASYNC_MODE = "eventlet"
+Queue = eventlet.queue.Queue
 MOST_CONNECTIONS = 8192
 IDLE_SECONDS = 60
+WORKERS_WAIT_SECONDS = 120
+"""For another job, before they leave."""
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -41,26 +44,12 @@ class _Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
         return {**super().get_environ(), "SERVER_PROTOCOL": self.request_version}
 
 
-class Outbox(eventlet.queue.Queue):  # type: ignore[misc]
-    """A connection's packets, which Engine.IO drains as one blocking `get` and then quick ones.
-
-    It runs dry after 16, because Python's client hangs up on a longer batch when long polling.
-    """
-
-    _taken = 0
-
-    def get(self, block: bool = True, timeout: float | None = None) -> object:
-        self._taken = 1 if block else self._taken + 1
-        if self._taken > 16:
-            raise eventlet.queue.Empty
-        return super().get(block, timeout)
-
-
 class Loop:
     """The rooms' `Clock`, and the server that runs beside it."""
 
     def __init__(self) -> None:
         self._workers = Workers()
+        self._workers_rest: Alarm | None = None
         # Other threads and signals cannot touch the loop, so they ring this bell instead.
         self._bell, self._bell_pull = socket.socketpair()
         self._bell_pull.setblocking(False)
@@ -81,6 +70,9 @@ class Loop:
                 self._bell_pull.send(b"\0")
 
         self._workers.submit(work).add_done_callback(hand_back)
+        if self._workers_rest:
+            self._workers_rest.cancel()
+        self._workers_rest = self.after(WORKERS_WAIT_SECONDS, self._workers.rest)
 
     def wait_for(self, work: Callable[[], T]) -> T:
         """Like `elsewhere`, for an HTTP request: only that request waits."""

@@ -17,7 +17,8 @@ from companion.rooms.requests import handle
 from companion.rooms.screen import Screen
 from companion.web import guards
 from companion.web.addresses import Site
-from companion.web.loop import ASYNC_MODE, Outbox
+from companion.web.loop import ASYNC_MODE
+from companion.web.websocket import take_shortcuts
 
 PING_SECONDS = 4
 PONG_SECONDS = 6
@@ -40,7 +41,7 @@ def listen_for_screens(app: Flask, house: House, site: Site, quiet: logging.Logg
     }
     # Handlers go on the server itself: none of them needs a Flask request built for every tap.
     server = SocketIO(app, **options).server  # type: ignore[attr-defined]
-    server.eio.create_queue = Outbox
+    take_shortcuts(server.eio)
     screens: dict[str, Screen] = {}
 
     def send(sid: str, name: str, body: Json) -> None:

@@ -14,7 +14,7 @@ MOST = 2
 
 
 class Workers:
-    """None is started until one is needed, and most parties never need one."""
+    """None is started until one is needed."""
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
@@ -36,12 +36,18 @@ class Workers:
             self._pool = _new_pool()
             return self._pool.submit(work)
 
-    def stop(self) -> None:
+    def rest(self) -> None:
+        """Let them finish and leave, which gives their memory back. The next job starts anew."""
         if self._pool:
-            import multiprocessing
+            self._pool.shutdown(wait=False)
+            self._pool = None
 
-            for worker in multiprocessing.active_children():
-                worker.terminate()
+    def stop(self) -> None:
+        import multiprocessing
+
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
 
@@ -54,6 +60,7 @@ def _new_pool() -> Executor:
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or NumPy starts a thread for each core, unused.
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()

@@ -192,12 +192,12 @@ def test_a_secret_reaches_those_who_may_know_it_and_nobody_else(secret, who_can_
 
 
 def test_the_comparison_catches_a_leak_planted_in_the_view(who_can_tell, monkeypatch):
-    honest = view.view
+    honest = view.on_the_table
 
-    def leaky(state, seat):
-        return honest(state, seat) | {"lies_left": state.pile.count("lie")}
+    def leaky(state):
+        return honest(state) | {"lies_left": state.pile.count("lie")}
 
-    monkeypatch.setattr(view, "view", leaky)
+    monkeypatch.setattr(view, "on_the_table", leaky)
     assert who_can_tell(GAME_OF_THREE, WITH_A_TRUTH) == EVERYONE
 
 

@@ -1,5 +1,7 @@
 """The mansion. Its layout is assumed, so it is all data."""
 
+from functools import cache
+
 from companion.games.mystery.cards import ROOMS, Card
 
 RING = ROOMS
@@ -34,5 +36,6 @@ def route(start: Card, end: Card) -> tuple[Card, ...]:
     return tuple(RING[(here + way * step) % len(RING)] for step in range(1, steps + 1))
 
 
+@cache
 def within_reach(start: Card, roll: int) -> tuple[Card, ...]:
     return tuple(room for room in RING if 0 < len(route(start, room)) <= roll)

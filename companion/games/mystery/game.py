@@ -73,8 +73,11 @@ class MysteryGame(Game[Mystery]):
         winners = () if state.phase.winner is None else (state.phase.winner,)
         return Result(winners, {"envelope": view.by_kind(state.envelope)})
 
-    def view(self, state: Mystery, seat: Seat | None) -> Json:
-        return view.view(state, seat)
+    def view(self, state: Mystery) -> Json:
+        return view.on_the_table(state)
+
+    def secrets(self, state: Mystery, seat: Seat) -> Json:
+        return view.in_private(state, seat)
 
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         return story.tell(event, seat)

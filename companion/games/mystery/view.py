@@ -1,4 +1,4 @@
-"""What a seat may know now. `static/js/games/mystery/types.d.ts` describes each field."""
+"""What may be known now. `static/js/games/mystery/types.d.ts` describes each field."""
 
 import msgspec
 
@@ -25,15 +25,6 @@ _PHASE_NAMES: dict[type, str] = {
 }
 
 
-def view(state: Mystery, seat: Seat | None) -> Json:
-    seen = _on_the_table(state)
-    if seat is not None:
-        seen |= _in_private(state, seat)
-    if isinstance(state.phase, phases.Over):
-        seen["envelope"] = by_kind(state.envelope)
-    return seen
-
-
 def by_kind(cards: Trio) -> dict[str, Card]:
     return dict(zip(KINDS, cards, strict=True))
 
@@ -46,9 +37,9 @@ def suggestion(suggested: Suggested) -> Json:
     }
 
 
-def _on_the_table(state: Mystery) -> Json:
+def on_the_table(state: Mystery) -> Json:
     turn = state.turn
-    return {
+    seen: Json = {
         "options": msgspec.to_builtins(state.options),
         "characters": [each.character for each in state.detectives],
         "hand_sizes": [len(each.hand) for each in state.detectives],
@@ -66,6 +57,9 @@ def _on_the_table(state: Mystery) -> Json:
         "claim": turn.claim and _claim(turn.claim),
         "phase": {"type": _PHASE_NAMES[type(state.phase)], **_phase(state)},
     }
+    if isinstance(state.phase, phases.Over):
+        seen["envelope"] = by_kind(state.envelope)
+    return seen
 
 
 def _is_out(state: Mystery, seat: Seat) -> bool:
@@ -91,7 +85,7 @@ def _phase(state: Mystery) -> Json:
     return {}
 
 
-def _in_private(state: Mystery, seat: Seat) -> Json:
+def in_private(state: Mystery, seat: Seat) -> Json:
     me = state.detectives[seat]
     seen: Json = {
         "hand": list(me.hand),

@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from companion.engine import Json, Refusal, read
+from companion.engine import Json, Refusal, moved_on, read
 from companion.rooms import limits
 from companion.rooms.change import Change, Receipt
 from companion.rooms.house import House
@@ -67,7 +67,7 @@ def _in_a_room(house: House, screen: Screen, name: str, sent: Sent) -> Json:
     if receipt and name != "ask" and (first := house.store.answer_to(party.room.code, receipt)):
         return first
     if isinstance(sent, ForOneGame) and sent.match not in (None, party.room.match):
-        raise Refusal("stale", "The game has moved on.")
+        raise moved_on()
     change = _ROOM[name](Asker(party, screen), sent)
     answer = party.commit(change, receipt) if change else {}
     house.close_if_empty(party)

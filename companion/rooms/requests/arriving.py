@@ -120,7 +120,7 @@ def come_in(house: House, screen: Screen, party: Party, token: str | None) -> No
     alike = sum(other.token == token and other is not screen for other in party.screens)
     if alike >= (limits.SCREENS_PER_TOKEN if token else limits.DISPLAYS):
         raise Refusal("full", "Too many screens are open for that. Close some, and try again.")
-    was_here = party.present
+    was_here = party.company().present
     house.move_in(screen, party)
     party.let_in(screen, token)
     seat = party.room.seat_of(screen.player)

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from companion.engine import Json, Refusal
+from companion.engine import Json, Refusal, moved_on
 from companion.rooms import limits, night
 from companion.rooms.requests.asker import Asker, Label, Sent, reported, too_fast
 
@@ -38,7 +38,7 @@ def ask(asker: Asker, sent: Ask) -> None:
         screen.questions -= 1
         fault = thought.exception()
         if (screen.token, party.room.seat_of(screen.player)) != asked_as:
-            fault = Refusal("stale", "The game has moved on.")
+            fault = moved_on()
         if not fault:
             return answer(thought.result())
         if not isinstance(fault, Refusal):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from companion.engine import Action, Entry, Json, Refusal, Seat
+from companion.engine import Action, Entry, Json, Refusal, Seat, moved_on
 from companion.rooms import limits, seating
 from companion.rooms.change import Change, Jotting
 from companion.rooms.frames import guess_key, marks_owner, prompt_key
@@ -53,7 +53,7 @@ def act(asker: Asker, sent: Act) -> Change:
                 # Taking a seat back is announced, which would give away a secret choice's moment.
                 is_public = match.game.awaited(match.state, seat)
                 return Change(taken_back(room, seat) if is_public else room, events)
-    raise Refusal("stale", "The game has moved on.")
+    raise moved_on()
 
 
 def enter(asker: Asker, sent: Enter) -> Change:
@@ -88,8 +88,7 @@ def mark(asker: Asker, sent: Mark) -> Change:
 
 
 def _seats_on_this_phone(asker: Asker) -> list[Seat]:
-    party, player = asker.party, asker.player.id
-    held = seating.holders(asker.room, party.match, party.present)
+    player, held = asker.player.id, asker.party.company().holders
     seats = [asker.room.seat_of(player), *(s for s, holder in held.items() if holder == player)]
     return [seat for seat in seats if seat is not None]
 

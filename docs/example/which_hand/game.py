@@ -91,11 +91,14 @@ class WhichHandGame(Game[Fists]):
             return None
         return Result((state.guesser if state.guess == state.coin else state.hider,))
 
-    def view(self, state: Fists, seat: Seat | None) -> Json:
+    def view(self, state: Fists) -> Json:
         seen: Json = {"hider": state.hider, "is_hidden": state.coin is not None}
-        if seat == state.hider or state.guess:
+        if state.guess:
             seen["coin"] = state.coin
         return seen
+
+    def secrets(self, state: Fists, seat: Seat) -> Json:
+        return {"coin": state.coin} if seat == state.hider else {}
 
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         match event:

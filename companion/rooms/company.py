@@ -1,0 +1,87 @@
+"""Who is at the party and where they sit, as the screens are told it. All of it is public."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import asdict, dataclass
+from functools import cached_property
+
+import msgspec
+
+from companion.engine import Json, Seat
+from companion.games import GAMES
+from companion.rooms import night
+from companion.rooms.room import Player, Room
+
+
+@dataclass(frozen=True)
+class Company:
+    """Most taps change none of this, so one is kept, descriptions and all, while it holds."""
+
+    room: Room
+    present: Set[str]
+    holders: Mapping[Seat, str]
+    """Whose phone each borrower is using."""
+    addresses: Sequence[str]
+    displays: int
+
+    @cached_property
+    def about_room(self) -> Json:
+        room, addresses = self.room, self.addresses
+        settings, points = room.settings, night.points(room.played)
+        return {
+            "code": room.code,
+            "address": settings.address if settings.address in addresses else addresses[0],
+            "players": encoded([self._player(p, points[p.id]) for p in room.guests]),
+            "host": room.host,
+            "displays": self.displays,
+            "paused": settings.paused,
+            "locked": settings.locked,
+            "code_hidden": settings.code_hidden,
+            "turn_seconds": settings.turn_seconds,
+            "bot_pace": settings.bot_pace,
+            "game": settings.game,
+            "options": settings.options,
+            "intro": settings.intro,
+            "played": room.started,
+            "notice": room.notice and asdict(room.notice),
+        }
+
+    @cached_property
+    def about_seats(self) -> list[Json]:
+        return [self._seat(seat) for seat in range(len(self.room.chairs))]
+
+    def _player(self, player: Player, points: int) -> Json:
+        return {
+            "id": player.id,
+            "name": player.name,
+            "character": player.character,
+            "bot": player.bot,
+            "phone": player.has_phone,
+            "lender": player.lender,
+            "away": player.has_phone and player.id not in self.present,
+            "young": player.young,
+            "watching": player.watching,
+            "team": player.team,
+            "asks": player.asks,
+            "points": points,
+        }
+
+    def _seat(self, seat: Seat) -> Json:
+        room = self.room
+        sitters, bot = room.sitters(seat), room.bots[seat]
+        if room.sitting and GAMES[room.sitting.game].lends_phones and not sitters[0].has_phone:
+            is_reachable = self.holders.get(seat) in self.present
+        else:
+            phones = [player.id for player in sitters if player.has_phone]
+            is_reachable = not phones or not self.present.isdisjoint(phones)
+        return {
+            "players": [player.id for player in sitters],
+            "name": room.seat_name(seat),
+            "character": sitters[0].character,
+            "bot": bot,
+            "away": not (bot or is_reachable),
+        }
+
+
+def encoded(part: object) -> msgspec.Raw:
+    """A part of many frames, turned into JSON once for all of them."""
+    return msgspec.Raw(msgspec.json.encode(part))
