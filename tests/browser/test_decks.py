@@ -69,6 +69,8 @@ def test_the_hosts_phone_pastes_a_deck_and_deletes_it(server, screens):
     host.wait_until(lambda: host.frame["room"]["options"].get("deck"))
 
     press(decks, "Delete")
+    answers = decks.get_by_role("group", name="for good?").get_by_role("button")
+    expect(answers).to_have_text(["Cancel", "Yes, delete it"])
     press(decks, "Yes, delete it")
     expect(decks.get_by_role("button", name="Built-in cards", pressed=True)).to_be_visible()
     host.wait_until(lambda: host.frame["room"]["options"]["deck"] is None)

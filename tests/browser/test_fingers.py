@@ -2,7 +2,13 @@ from playwright.sync_api import expect
 
 from tests.browser import mystery_play
 from tests.browser.fingers_play import act, play_until, tap_through, write
+from tests.browser.sight import is_in_the_clear
 from tests.support.screens import SMALL_PHONE, accessibility_faults
+
+TEXT_SIZE = """(text, isLarge) => {
+  document.documentElement.classList.toggle("large-text", isLarge);
+  return parseFloat(getComputedStyle(text).fontSize);
+}"""
 
 
 def room_of(screens, *names):
@@ -13,6 +19,14 @@ def room_of(screens, *names):
 
 def heading(page):
     return page.locator("main h1")
+
+
+def hides(phone, secret):
+    """The eye takes this off the screen, and brings it back."""
+    phone.get_by_label("Hide secrets").click()
+    expect(heading(phone)).to_have_text("Your secrets are hidden")
+    expect(phone.locator(secret)).to_have_count(0)
+    phone.get_by_label("Hide secrets").click()
 
 
 def test_four_phones_play_a_mystery_and_then_this_game_without_rejoining(screens):
@@ -40,7 +54,13 @@ def test_a_card_shows_its_pile_only_while_held_and_the_host_can_retire_it(screen
     tv.get_by_role("button", name="Skip the vote").click()
     act(cy, "choose", pile="true")
     expect(phone.get_by_role("button", name="TRUE")).to_be_disabled()
+    hides(phone, ".fingers-pile")
     tap_through(phone)
+
+    card = phone.locator(".fingers-statement")
+    usual, large = (card.evaluate(TEXT_SIZE, is_large) for is_large in (False, True))
+    assert large == 1.25 * usual
+    card.evaluate(TEXT_SIZE, False)
 
     hold = phone.get_by_role("button", name="Hold: is it true?")
     hold.hover()
@@ -117,6 +137,7 @@ def test_about_us_keeps_what_is_typed_as_text_and_lets_an_onlooker_guess(screens
     write(writer, "<b>I swim</b>", "<b>I swim</b>")
     expect(writer.get_by_text("Your truth and your lie must be different.")).to_be_visible()
     assert accessibility_faults(writer) == []
+    hides(writer, "textarea")
     write(writer, "<b>I swim</b>", "<b>I fly</b>")
     tap_through(guesser)
     act(cy, "pass")
@@ -124,6 +145,10 @@ def test_about_us_keeps_what_is_typed_as_text_and_lets_an_onlooker_guess(screens
     assert play_until([writer, guesser], "judge") is guesser
     expect(tv.locator(".fingers-card")).to_have_text(ana.view["mine"]["statement"])
     assert accessibility_faults(guesser) == []
+    for width, height in (SMALL_PHONE, (740, 360)):
+        guesser.set_viewport_size({"width": width, "height": height})
+        for part in guesser.locator(".hint, .fingers-statement, .fingers-buttons button").all():
+            assert is_in_the_clear(part)
     onlooker.get_by_role("button", name="LIE").click()
     expect(onlooker.get_by_role("button", name="LIE", pressed=True)).to_be_visible()
 

@@ -5,6 +5,7 @@ from tests.browser.fingers_play import act
 
 NAMES = [f"{initial}{'W' * 15}" for initial in "ABCDEFGHIJKL"]
 SPILLS = """() => [...document.querySelectorAll(".fingers-tv, .fingers-fitted")]
+  .concat(...document.querySelectorAll(".fingers-company, .fingers-company li"))
   .flatMap((box) => [...box.children].map((child) => [box, child]))
   .filter(([box, child]) => {
     const [outer, inner] = [box, child].map((each) => each.getBoundingClientRect());
@@ -59,6 +60,8 @@ def test_the_longest_cards_and_names_fit_a_720p_tv_at_a_full_table(screens):
     fits(f"{NAMES[1]} was wrongly accused!")
     act(guesser, "turn")
     fits(f"{NAMES[2]} was caught lying!")
+    names = tv.locator(".fingers-company .name")
+    assert names.evaluate_all("all => all.map(n => n.scrollWidth - n.clientWidth)") == [0] * 12
 
 
 def test_the_tv_reads_for_a_bot_in_a_local_voice(screens):

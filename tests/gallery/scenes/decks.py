@@ -25,5 +25,5 @@ def walk(gallery):
         viewer.tap("Add this deck").see("added", "[role=dialog] >> nth=1 >> [role=switch]")
         viewer.tap("Show the answers").see("answers", "text=tortoises")
         viewer.tap("Hide the answers", "Delete")
-        viewer.see("delete", ".deck-tools >> nth=-1", is_far_down=True)
+        viewer.see("delete", ".deck-details .notice.warn", is_far_down=True)
         viewer.tap("Yes, delete it")

@@ -1,1 +1,1 @@
-export { LengthChoice as Setup } from "../fingers/setup.js";
+export { LengthChoice as Setup } from "../fingers/length.js";

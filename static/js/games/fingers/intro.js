@@ -18,12 +18,42 @@ const pile = (isLie, change) =>
     ${change && html`<strong class="display">${change}</strong>`}
   </div>`;
 
-export function slides() {
+/** @param {{ variant?: string }} [options] the lobby's */
+export function slides(options = {}) {
+  const piles = scene(pile(false), pile(true));
+  const pointing = scene(html`<${Finger} />`, html`<${Avatar} character="cook" />`);
+  const scoring = {
+    title: t("Then the cards are turned"),
+    text: t("Point at a LIE and you win a FINGER. Point at a TRUE card and you lose one."),
+    picture: scene(pile(true, "+1"), pile(false, "−1")),
+  };
+  /** @param {string} text */
+  const winning = (text) => ({
+    title: t("The most FINGERs win"),
+    text,
+    picture: scene(html`<${Picture} name="medals/caught" />`),
+  });
+  if (options.variant === "about_us") {
+    return [
+      {
+        title: t("One truth and one lie"),
+        text: t("Make them both about you. You will read one out, and the table will guess which."),
+        picture: piles,
+      },
+      {
+        title: t("Point the FINGER"),
+        text: t("Everyone else: point the FINGER, or believe it."),
+        picture: pointing,
+      },
+      scoring,
+      winning(t("Each writer reads in turn. Your phone will always tell you what to do.")),
+    ];
+  }
   return [
     {
       title: t("One of you is the guesser"),
       text: t("The guesser looks away. Everyone else secretly takes a TRUE card or a LIE."),
-      picture: scene(pile(false), pile(true)),
+      picture: piles,
     },
     {
       title: t("Read it with a straight face"),
@@ -38,17 +68,9 @@ export function slides() {
       text: t(
         "After each card, the guesser calls “Liar!” or believes it. There is no taking it back.",
       ),
-      picture: scene(html`<${Finger} />`, html`<${Avatar} character="cook" />`),
+      picture: pointing,
     },
-    {
-      title: t("Then the cards are turned"),
-      text: t("Point at a LIE and you win a FINGER. Point at a TRUE card and you lose one."),
-      picture: scene(pile(true, "+1"), pile(false, "−1")),
-    },
-    {
-      title: t("The most FINGERs win"),
-      text: t("Everyone gets to guess in turn. Your phone will always tell you what to do."),
-      picture: scene(html`<${Picture} name="medals/caught" />`),
-    },
+    scoring,
+    winning(t("Everyone gets to guess in turn. Your phone will always tell you what to do.")),
   ];
 }

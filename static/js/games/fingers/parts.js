@@ -3,6 +3,7 @@ import { Avatar } from "../../art/avatar.js";
 import { Finger } from "../../art/finger.js";
 import { Icon } from "../../art/icon.js";
 import { Picture } from "../../art/picture.js";
+import { useSecondsLeft } from "../../shared/countdown.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { fingerCount, pileName } from "./sentences.js";
@@ -26,8 +27,15 @@ export const Stamp = ({ card }) =>
     <strong>${pileName(card.is_lie)}</strong>
   </div>`;
 
-/** How a seat's score changed in the round just scored. @param {View} view @param {number} seat */
-export function changeOf(view, seat) {
+/** The time left to call "Liar!", if there is a limit. @param {Pick<FingersTable, "countdown">} props */
+export function Seconds({ countdown }) {
+  const seconds = useSecondsLeft(countdown && countdown.kind === "game" ? countdown : null);
+  if (seconds === null) return null;
+  return html`<span class="chip brass" role="timer">${t("{seconds} s", { seconds })}</span>`;
+}
+
+/** How a seat's score changed in the round just scored. @param {{ view: View, seat: number }} props */
+export function ScoreChange({ view, seat }) {
   const tally = (view.tallies || []).find((each) => each.seat === seat);
   const change = tally ? view.scores[seat] - tally.old : 0;
   if (!change) return null;
@@ -52,7 +60,7 @@ export function Ranking({ table: { view, seats, result } }) {
               <${Icon} name="crown" />
             </span>`
           }
-          ${changeOf(view, seat)}
+          <${ScoreChange} view=${view} seat=${seat} />
           <${Score} count=${view.scores[seat]} />
         </li>`,
     )}

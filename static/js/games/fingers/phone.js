@@ -4,10 +4,11 @@ import { announce, useNewLines } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import { HostRulings } from "./host.js";
 import { Score } from "./parts.js";
-import { Choosing, Voting } from "./phone/before.js";
+import { Choosing } from "./phone/choosing.js";
 import { HandOver, whoNeedsPhone } from "./phone/lending.js";
 import { Reading } from "./phone/reading.js";
 import { Over, Reveal } from "./phone/reveal.js";
+import { Voting } from "./phone/voting.js";
 import { Writing } from "./phone/writing.js";
 import { roundName, sentence } from "./sentences.js";
 
@@ -37,7 +38,7 @@ export function Phone(table) {
   });
 
   const needed = whoNeedsPhone(table, holder);
-  if (needed !== holder && !table.result) {
+  if (needed !== holder && needed !== null && !table.result) {
     return html`<div class="fingers-phone" data-task="hand_over" data-key=${needed}>
       <${HandOver} table=${table} to=${needed} onTaken=${() => handTo(needed)} />
     </div>`;

@@ -10,6 +10,9 @@ export const namesOf = (seats, which) => listOf(which.map((seat) => seats[seat].
 /** @param {boolean | undefined} isLie */
 export const pileName = (isLie) => (isLie ? t("LIE") : t("TRUE"));
 
+/** @param {Pick<Card, "fingers"> | undefined} card */
+export const isAccused = (card) => Boolean(card && card.fingers && card.fingers.length);
+
 /** @param {number} count */
 export const fingerCount = (count) => tn("{count} FINGER", "{count} FINGERs", count);
 
@@ -42,16 +45,15 @@ export function verdict(seats, { reader, fingers }) {
 }
 
 /** @param {Seat[]} seats @param {Omit<Card, "statement">} card */
-export function outcome(seats, { reader, fingers, is_lie, is_void }) {
-  const name = seats[reader].name;
-  const isAccused = Boolean(fingers && fingers.length);
-  if (is_void) return t("The host retired this card. It does not count.");
-  if (is_lie) {
-    return isAccused
+export function outcome(seats, card) {
+  const { name } = seats[card.reader];
+  if (card.is_void) return t("The host retired this card. It does not count.");
+  if (card.is_lie) {
+    return isAccused(card)
       ? t("{name} was caught lying!", { name })
       : t("{name} got away with a lie!", { name });
   }
-  return isAccused
+  return isAccused(card)
     ? t("{name} was wrongly accused!", { name })
     : t("{name} told the truth.", { name });
 }

@@ -1,4 +1,4 @@
-import type { Prompt, Table } from "../../shared/types";
+import type { Prompt, Room, Table } from "../../shared/types";
 
 export type Pile = "true" | "lie";
 
@@ -58,4 +58,11 @@ export interface Turn {
   seat: number | null;
   prompt: Prompt | undefined;
   borrower?: string;
+}
+
+/** What the lobby gives to each part of the host's options. */
+export interface SetupProps {
+  options: Record<string, any>;
+  setOptions(options: Record<string, any>): void;
+  room: Room;
 }

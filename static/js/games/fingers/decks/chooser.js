@@ -1,6 +1,7 @@
 import { html, useState } from "../../../shared/html.js";
 import { Sheet } from "../../../shared/sheet.js";
 import { t } from "../../../shared/words.js";
+import { Switch } from "../../../shell/controls.js";
 import { Adding, Pasting } from "./adding.js";
 import { Cards } from "./cards.js";
 import { Details, DeckTile } from "./deck.js";
@@ -8,11 +9,7 @@ import { useShelf } from "./shelf.js";
 
 /**
  * Sets the options `deck` and `mixed`. Its stylesheet is js/games/fingers/decks/decks.css.
- * @param {{
- *   options: Record<string, any>,
- *   setOptions: (options: Record<string, any>) => void,
- *   room: import("./requests.js").Room,
- * }} props
+ * @param {import("../types").SetupProps} props
  */
 export function DeckChooser({ options, setOptions, room }) {
   const [page, setPage] = useState(/** @type {"" | "decks" | "paste" | "cards"} */ (""));
@@ -29,15 +26,10 @@ export function DeckChooser({ options, setOptions, room }) {
     if (next === "decks") shelf.refresh();
   };
   const back = () => turnTo("decks");
-  const mixing = html`<button
-    type="button"
-    class="switch"
-    role="switch"
-    aria-checked=${String(!!options.mixed)}
-    onClick=${() => setOptions({ ...options, mixed: !options.mixed })}
-  >
+  const mix = (/** @type {boolean} */ mixed) => setOptions({ ...options, mixed });
+  const mixing = html`<${Switch} on=${Boolean(options.mixed)} set=${mix}>
     ${t("Mix in the built-in cards")}
-  </button>`;
+  <//>`;
   const problem = shelf.problem && html`<p class="notice warn" role="alert">${shelf.problem}</p>`;
 
   return html`<div class="stack">

@@ -1,5 +1,6 @@
-import { html, useState } from "../../../shared/html.js";
+import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
+import { Confirm } from "../../../shell/controls.js";
 
 /**
  * @param {{
@@ -32,33 +33,22 @@ export function DeckTile({ name, counts, isChosen, onClick }) {
  * }} props
  */
 export function Details({ shelf, deck, onShow, children }) {
-  const [isDeleting, setDeleting] = useState(false);
   const exportIt = () => shelf.download(`/${deck.id}/export`, deck.name);
   return html`<div class="stack deck-details">
     ${deck.warnings.map(({ key, params }) => html`<p class="notice small">${t(key, params)}</p>`)}
     ${children}
-    ${
-      isDeleting && html`<p role="alert">${t("Delete “{name}” for good?", { name: deck.name })}</p>`
-    }
     <div class="deck-tools">
-      ${
-        !isDeleting &&
-        html`<button type="button" class="button" onClick=${onShow}>
-            ${t("Show the answers")}
-          </button>
-          <button type="button" class="button" disabled=${shelf.isBusy} onClick=${exportIt}>
-            ${t("Export")}
-          </button>`
-      }
-      ${
-        isDeleting &&
-        html`<button type="button" class="button danger" onClick=${() => shelf.remove(deck)}>
-          ${t("Yes, delete it")}
-        </button>`
-      }
-      <button key="ask" type="button" class="button" onClick=${() => setDeleting(!isDeleting)}>
-        ${isDeleting ? t("Keep it") : t("Delete")}
+      <button type="button" class="button" onClick=${onShow}>${t("Show the answers")}</button>
+      <button type="button" class="button" disabled=${shelf.isBusy} onClick=${exportIt}>
+        ${t("Export")}
       </button>
     </div>
+    <${Confirm}
+      question=${t("Delete “{name}” for good?", { name: deck.name })}
+      yes=${t("Yes, delete it")}
+      act=${() => shelf.remove(deck)}
+    >
+      ${t("Delete")}
+    <//>
   </div>`;
 }

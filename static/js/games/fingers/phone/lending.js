@@ -25,10 +25,9 @@ export function whoNeedsPhone(table, holder) {
 
 /**
  * It shows no secret, since either guest may be looking.
- * @param {{ table: FingersTable, to: number | null, onTaken: () => void }} props
+ * @param {{ table: FingersTable, to: number, onTaken: () => void }} props
  */
 export function HandOver({ table, to, onTaken }) {
-  if (to === null) return null;
   const { name } = table.seats[to];
   return html`<${Step}
     title=${

@@ -1,7 +1,12 @@
-import { html, useEffect, useState } from "../../../shared/html.js";
+import { Icon } from "../../../art/icon.js";
+import { Picture } from "../../../art/picture.js";
+import { html } from "../../../shared/html.js";
+import { t } from "../../../shared/words.js";
 import { Face } from "../parts.js";
+import { namesOf } from "../sentences.js";
 
 /** @import { Seat } from "../../../shared/types" */
+/** @import { Turn } from "../types" */
 
 /**
  * One step of the game: what to do, the means, and the buttons down by the thumb.
@@ -19,9 +24,27 @@ export function Step({ title, text, buttons, children }) {
 export const Portrait = ({ seat }) =>
   html`<div class="fingers-hero"><${Face} seat=${seat} /></div>`;
 
-/** @param {{ children?: any }} props */
-export const Statement = ({ children }) =>
-  html`<p class="panel paper fingers-statement" dir="auto">${children}</p>`;
+/** Stands in for a step that a neighbour may not see. */
+export const Covered = () =>
+  html`<${Step}
+    title=${t("Your secrets are hidden")}
+    text=${t("Tap the eye at the top when nobody is looking.")}
+  >
+    <div class="fingers-hero"><${Icon} name="eye-off" /></div>
+  <//>`;
+
+/** @param {Turn} turn */
+export function Waiting({ table: { seats }, view }) {
+  const slow = view.seated.filter((seat) => seats[seat].awaited);
+  return html`<div class="fingers-hero"><${Picture} name="truth" /></div>
+    ${slow.length > 0 && html`<p>${t("Waiting for {names}.", { names: namesOf(seats, slow) })}</p>`}`;
+}
+
+/** What to tell a seat that has no part in this round. @param {Turn} turn */
+export function sidelined({ view, seat }) {
+  if (seat === null || view.readers.includes(seat) || view.guessers.includes(seat)) return "";
+  return view.seated.includes(seat) ? t("You join in at the next round.") : "";
+}
 
 /**
  * The next step's button appears under the same thumb, so the second half of a double tap is ignored.
@@ -43,36 +66,4 @@ export function Onward({ onTap, disabled, children }) {
   >
     ${children}
   </button>`;
-}
-
-const GLIMPSE_MS = 2000;
-
-/** Whether a button is being held, by thumb or by key, and the handlers that find out. */
-export function useHold() {
-  const [grip, setGrip] = useState("");
-  const release = () => setGrip("");
-  useEffect(() => {
-    if (grip !== "glimpse") return undefined;
-    const timer = setTimeout(release, GLIMPSE_MS);
-    return () => clearTimeout(timer);
-  }, [grip]);
-  /** @param {string} next @returns {(event: KeyboardEvent) => void} */
-  const onKey = (next) => (event) => {
-    if (event.key !== " " && event.key !== "Enter") return;
-    event.preventDefault();
-    setGrip(next);
-  };
-  const handlers = {
-    onPointerDown: () => setGrip("held"),
-    onPointerUp: release,
-    onPointerLeave: release,
-    onPointerCancel: release,
-    onBlur: release,
-    onKeyDown: onKey("held"),
-    onKeyUp: onKey(""),
-    onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
-    // A screen reader or a switch can click, but cannot hold.
-    onClick: (/** @type {MouseEvent} */ event) => event.detail === 0 && setGrip("glimpse"),
-  };
-  return { isHeld: grip !== "", handlers };
 }

@@ -1,14 +1,14 @@
 // While the cards are read: a reader's card, the guesser's FINGER, and an onlooker's guess.
 import { Finger } from "../../../art/finger.js";
 import { Icon } from "../../../art/icon.js";
-import { useSecondsLeft } from "../../../shared/countdown.js";
 import { Guess } from "../../../shared/guesses.js";
 import { Hint } from "../../../shared/hint.js";
 import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
+import { Seconds } from "../parts.js";
 import { pileName, verdict } from "../sentences.js";
-import { sidelined } from "./before.js";
-import { Onward, Portrait, singleTap, Statement, Step, useHold } from "./parts.js";
+import { useHold } from "./hold.js";
+import { Onward, Portrait, sidelined, singleTap, Step } from "./parts.js";
 
 /** @import { Turn } from "../types" */
 
@@ -16,8 +16,8 @@ import { Onward, Portrait, singleTap, Statement, Step, useHold } from "./parts.j
 export function Reading(turn) {
   const { view, seat } = turn;
   if (seat !== null && view.guessers.includes(seat)) return html`<${Guesser} ...${turn} />`;
-  const isBehind = view.reader !== seat && view.cards.some((card) => card.reader === seat);
-  return html`<${view.mine && !isBehind ? Reader : Listener} ...${turn} />`;
+  const isDone = view.reader !== seat && view.cards.some((card) => card.reader === seat);
+  return html`<${view.mine && !isDone ? Reader : Listener} ...${turn} />`;
 }
 
 /** The guesser may be next to this screen, so TRUE and LIE look alike. @param {Turn} turn */
@@ -43,9 +43,9 @@ function Reader({ table, view, seat, prompt, borrower = "" }) {
       <${Onward} disabled=${!prompt} onTap=${() => prompt && table.act(prompt)}>${label}<//>`}
   >
     <p class="visually-hidden" role="status">${isHeld && answer}</p>
-    <${Statement}>
+    <p class="panel paper fingers-statement" dir="auto">
       ${table.hidden && !isHeld ? t("Hold the button to see your card.") : view.mine.statement}
-    <//>
+    </p>
     ${
       prompt &&
       html`<${Hint} name="fingers/read/${borrower}">
@@ -55,11 +55,12 @@ function Reader({ table, view, seat, prompt, borrower = "" }) {
   <//>`;
 }
 
-/** The FINGER keeps its place all round, and wakes when a card has been read. @param {Turn} turn */
+/**
+ * The FINGER keeps its place all round, and wakes when a card has been read. The card comes last:
+ * it has just been heard, so if anything must scroll behind the buttons, it can.
+ * @param {Turn} turn
+ */
 function Guesser({ table, view, seat, prompt, borrower = "" }) {
-  const seconds = useSecondsLeft(
-    table.countdown && table.countdown.kind === "game" ? table.countdown : null,
-  );
   const reader = table.seats[view.reader];
   const isRead = view.phase === "judging";
   const hasJudged = seat !== null && view.done.includes(seat);
@@ -73,7 +74,8 @@ function Guesser({ table, view, seat, prompt, borrower = "" }) {
   return html`<${Step}
     title=${title}
     text=${!isRead && t("Watch their face. Once they finish, make your call.")}
-    buttons=${html`<button
+    buttons=${html`<div class="fingers-call">
+      <button
         type="button"
         class="big-red fingers-point"
         aria-label=${t("Liar! Point the FINGER")}
@@ -84,22 +86,25 @@ function Guesser({ table, view, seat, prompt, borrower = "" }) {
       </button>
       <button type="button" class="button wide" disabled=${!prompt} onClick=${give("trust")}>
         ${t("I believe it")}
-      </button>`}
+      </button>
+    </div>`}
   >
-    ${
-      isRead
-        ? html`<${Statement}>${view.cards[view.cards.length - 1].statement}<//>`
-        : html`<${Portrait} seat=${reader} />`
-    }
-    ${seconds !== null && html`<p class="chip" role="timer">${t("{seconds} s", { seconds })}</p>`}
+    <${Seconds} countdown=${table.countdown} />
     ${
       prompt &&
       html`<${Hint} name="fingers/judge/${borrower}">
         ${t("Point at a LIE and you win a FINGER. Point at a TRUE card and you lose one. There is no taking it back.")}
       <//>`
     }
+    ${isRead ? html`<${Heard} view=${view} />` : html`<${Portrait} seat=${reader} />`}
   <//>`;
 }
+
+/** The card that has just been read. @param {Pick<Turn, "view">} props */
+const Heard = ({ view: { cards } }) =>
+  html`<p class="panel paper fingers-statement heard" dir="auto">
+    ${cards[cards.length - 1].statement}
+  </p>`;
 
 /** @param {Turn} turn */
 function Listener(turn) {
@@ -111,7 +116,7 @@ function Listener(turn) {
       title=${t("Is {name} lying?", { name: reader.name })}
       text=${sidelined(turn)}
     >
-      <${Statement}>${heard.statement}<//>
+      <${Heard} view=${view} />
       <${GuessAlong} ...${turn} />
     <//>`;
   }

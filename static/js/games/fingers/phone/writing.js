@@ -2,8 +2,7 @@
 import { html } from "../../../shared/html.js";
 import { useDraft } from "../../../shared/storage.js";
 import { t } from "../../../shared/words.js";
-import { Waiting } from "./before.js";
-import { Step } from "./parts.js";
+import { Covered, Step, Waiting } from "./parts.js";
 
 /** @import { Turn } from "../types" */
 
@@ -19,6 +18,7 @@ export function Writing(turn) {
       <${Waiting} ...${turn} />
     <//>`;
   }
+  if (table.hidden) return html`<${Covered} />`;
 
   /** @param {Event} event */
   const send = async (event) => {

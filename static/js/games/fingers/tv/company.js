@@ -3,36 +3,40 @@ import { Finger } from "../../../art/finger.js";
 import { Icon } from "../../../art/icon.js";
 import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
-import { changeOf, Face, Score } from "../parts.js";
-import { pileName } from "../sentences.js";
+import { Face, Score, ScoreChange } from "../parts.js";
+import { isAccused, pileName } from "../sentences.js";
 
-/** @import { FingersTable, View } from "../types" */
+/** @import { Card, FingersTable, View } from "../types" */
+
+/** Any more, and a long name would not fit under its face. */
+const MOST_IN_ONE_ROW = 8;
 
 /** @param {{ table: FingersTable }} props */
 export function Company({ table }) {
   const { view, seats } = table;
   const lit = view.turned ? view.cards[view.turned - 1].reader : view.reader;
-  return html`<ul class="fingers-company">
+  const count = view.seated.length;
+  return html`<ul
+    class="fingers-company ${count > MOST_IN_ONE_ROW ? "two-rows" : ""}"
+    style=${{ "--half": String(Math.ceil(count / 2)) }}
+  >
     ${view.seated.map((seat) => {
       const card = (view.cards || []).find(({ reader }) => reader === seat);
-      const isAccused = Boolean(card && card.fingers && card.fingers.length);
-      return html`<li
-        key=${seat}
-        class="${seat === lit ? "lit" : ""} ${isAccused ? "accused" : ""}"
-      >
+      return html`<li key=${seat} class=${seat === lit ? "lit" : ""}>
         <${Face} seat=${seats[seat]} />
-        ${isAccused && html`<span class="fingers-mark"><${Finger} angle=${50} label=${t("Accused")} /></span>`}
+        ${isAccused(card) && html`<span class="fingers-mark"><${Finger} angle=${50} label=${t("Accused")} /></span>`}
         <span class="name">${seats[seat].name}</span>
-        <span class="row"><${Score} count=${view.scores[seat]} />${changeOf(view, seat)}</span>
-        <span class="fingers-part">${part(table, seat)}</span>
+        <span class="row">
+          <${Score} count=${view.scores[seat]} /><${ScoreChange} view=${view} seat=${seat} />
+        </span>
+        <span class="fingers-status"><${Status} table=${table} seat=${seat} card=${card} /></span>
       </li>`;
     })}
   </ul>`;
 }
 
-/** What this seat is doing, in a word. @param {FingersTable} table @param {number} seat */
-function part({ view, seats }, seat) {
-  const card = (view.cards || []).find(({ reader }) => reader === seat);
+/** What a seat is doing, in a word. @param {{ table: FingersTable, seat: number, card?: Card }} props */
+function Status({ table: { view, seats }, seat, card }) {
   if (card && card.is_lie !== undefined) {
     const look = `${card.is_lie ? "lie" : "truth"} ${card.is_void ? "void" : ""}`;
     return html`<span class="chip fingers-pile-chip ${look}">${pileName(card.is_lie)}</span>`;

@@ -2,11 +2,10 @@
 import { Finger } from "../../../art/finger.js";
 import { Icon } from "../../../art/icon.js";
 import { Picture } from "../../../art/picture.js";
-import { useSecondsLeft } from "../../../shared/countdown.js";
 import { html } from "../../../shared/html.js";
 import { t, tn } from "../../../shared/words.js";
-import { Face, Stamp } from "../parts.js";
-import { election, outcome, pileName, tallied, verdict } from "../sentences.js";
+import { Face, Seconds, Stamp } from "../parts.js";
+import { election, isAccused, outcome, pileName, tallied, verdict } from "../sentences.js";
 import { Fitted } from "./fitted.js";
 
 /** @import { Seat } from "../../../shared/types" */
@@ -163,19 +162,11 @@ const Spotlight = ({ seat, caption, isBlind }) =>
 
 /** @param {{ seats: Seat[], card: Card }} props */
 function Verdict({ seats, card }) {
-  const isAccused = Boolean(card.fingers && card.fingers.length);
-  return html`<div class="fingers-verdict ${isAccused ? "accused" : ""}">
+  return html`<div class="fingers-verdict ${isAccused(card) ? "accused" : ""}">
     <div class="row">
-      ${isAccused && html`<span class="fingers-swing"><${Finger} /></span>`}
+      ${isAccused(card) && html`<span class="fingers-swing"><${Finger} /></span>`}
       <${Face} seat=${seats[card.reader]} />
     </div>
     <p class="display">${verdict(seats, card)}</p>
   </div>`;
-}
-
-/** @param {Pick<FingersTable, "countdown">} props */
-function Seconds({ countdown }) {
-  const seconds = useSecondsLeft(countdown && countdown.kind === "game" ? countdown : null);
-  if (seconds === null) return null;
-  return html`<span class="chip brass" role="timer">${t("{seconds} s", { seconds })}</span>`;
 }

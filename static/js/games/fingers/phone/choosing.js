@@ -1,50 +1,14 @@
-// Before the reading: the honesty vote, and choosing piles.
+// The readers take a card each, while the guesser looks away.
 import { Icon } from "../../../art/icon.js";
 import { Picture } from "../../../art/picture.js";
 import { Hint } from "../../../shared/hint.js";
 import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
-import { Face, Ranking } from "../parts.js";
+import { Ranking } from "../parts.js";
 import { election, namesOf, pileName } from "../sentences.js";
-import { Portrait, singleTap, Step } from "./parts.js";
+import { Covered, Portrait, sidelined, singleTap, Step } from "./parts.js";
 
 /** @import { Turn } from "../types" */
-
-/** @param {Turn} turn */
-export function Waiting({ table: { seats }, view }) {
-  const slow = view.seated.filter((seat) => seats[seat].awaited);
-  return html`<div class="fingers-hero"><${Picture} name="truth" /></div>
-    ${slow.length > 0 && html`<p>${t("Waiting for {names}.", { names: namesOf(seats, slow) })}</p>`}`;
-}
-
-/** @param {Turn} turn */
-export function Voting(turn) {
-  const { table, view, seat, prompt } = turn;
-  if (!prompt) {
-    const hasVoted = seat !== null && view.done.includes(seat);
-    return html`<${Step} title=${hasVoted ? t("Your vote is in") : t("The table is voting")}>
-      <${Waiting} ...${turn} />
-    <//>`;
-  }
-  return html`<${Step}
-    title=${t("Who is the most honest?")}
-    text=${t("Tap a face. The winner is the first to hunt for liars.")}
-  >
-    <div class="tiles fingers-ballot">
-      ${prompt.fields.seat.map(
-        (other) =>
-          html`<button
-            type="button"
-            class="tile"
-            onClick=${() => table.act(prompt, { seat: other })}
-          >
-            <${Face} seat=${table.seats[Number(other)]} />
-            <span class="name">${table.seats[Number(other)].name}</span>
-          </button>`,
-      )}
-    </div>
-  <//>`;
-}
 
 /** @param {Turn} turn */
 export function Choosing(turn) {
@@ -77,6 +41,8 @@ export function Choosing(turn) {
       <${Choices} ...${turn} />
     <//>`;
   }
+  // Being offered only a LIE gives the card away.
+  if (table.hidden) return html`<${Covered} />`;
   const piles = ["true", "lie"].map(
     (pile) =>
       html`<button
@@ -103,12 +69,6 @@ export function Choosing(turn) {
     <//>
     <${Choices} ...${turn} />
   <//>`;
-}
-
-/** What to tell a seat that has no part in this round. @param {Turn} turn */
-export function sidelined({ view, seat }) {
-  if (seat === null || view.readers.includes(seat) || view.guessers.includes(seat)) return "";
-  return view.seated.includes(seat) ? t("You join in at the next round.") : "";
 }
 
 /** @param {Turn} turn */
