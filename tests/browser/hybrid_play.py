@@ -73,3 +73,12 @@ def count_up(page, right=0, wrong=0):
 def enter_totals(page, right, wrong=0):
     tap(page, "Enter totals")
     count_up(page, right, wrong)
+
+
+def survives_reload(page, showing):
+    """Once the page is `showing` these words, a reload brings back every word of it."""
+    screen = page.locator("main")
+    expect(screen).to_contain_text(showing, use_inner_text=True)
+    before = screen.inner_text()
+    page.reload()
+    expect(screen).to_have_text(before, use_inner_text=True)

@@ -53,3 +53,31 @@ def test_a_game_is_scored_through_a_restart(server, screens):
     expect_scores(tv, Ana=4, Ben=5)
     for page in (tv, ana, ben):
         expect(page.get_by_role("heading", name="4 players share the win!")).to_be_visible()
+
+
+def test_a_reload_comes_back_to_the_same_screen_in_each_phase(server, screens):
+    host, (guest, _, _) = server.party("Ana", "Ben", "Cy")
+    host.do("start", game="fingers-box", options={"length": "once"})
+    ana = screens.phone(host.code, guest.token, size=SMALL_PHONE)
+    play.survives_reload(ana, "Who is the most honest?")
+    play.choose(ana, "Ana")
+    play.judge(ana, "Ben", is_pointed=True)
+    play.survives_reload(ana, "Is Cy lying?")
+    play.judge(ana, "Cy", is_pointed=False)
+    play.survives_reload(ana, "Turn the cards over!")
+    play.turn_card(ana, "Ben", is_lie=True)
+    expect(ana.locator(".box-tabs")).to_contain_text("Round 2")
+    play.open_tab(ana, "Scores")
+    play.survives_reload(ana, "Ana: 1 right")
+    play.open_tab(ana, "Round 2")
+    play.tap(ana, "Change guesser")
+    play.survives_reload(ana, "Who is guessing?")
+
+    # The round is scored on another phone, and the choice is not asked again for the next.
+    guest.do("ping")
+    guest.enter("totals", key=guest.view["play"]["key"], guesser=1, right=0, wrong=0)
+    play.tap(ana, "Enter totals")
+    play.tap(ana.get_by_role("group", name="Wrong"), "One more")
+    play.survives_reload(ana, "How did the round go?")
+    play.count_up(ana)
+    play.survives_reload(ana, "Ana wins!")

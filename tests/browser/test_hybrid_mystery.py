@@ -154,3 +154,36 @@ def test_an_onlooker_guesses_along(server, screens):
     expect(late.get_by_role("heading", name="Ana has solved the murder!")).to_be_visible()
     guessed = {player["name"]: player["guessed"] for player in ana.ask("night")["players"]}
     assert guessed["Cy"] > guessed["Ben"]
+
+
+def test_a_reload_comes_back_to_the_same_screen_in_each_phase(server, screens):
+    host, (guest, ben, _) = server.party("Ana", "Ben", "Cy")
+    host.do("start", game="mystery-box", options={})
+    ana = screens.phone(host.code, guest.token, size=SMALL_PHONE)
+    play.choose(ana, "dagger", "study")
+    play.survives_reload(ana, "2 of 6")
+    play.tap(ana, "That’s my hand")
+    play.open_tab(ana, "Log")
+    play.hit_liar(ana)
+    play.choose(ana, "Ben")
+    play.survives_reload(ana, "Was it a lie?")
+    play.choose(ana, "Lie", "wrench")
+    play.survives_reload(ana, "Ben lays the Wrench face up")
+    play.tap(ana, "We passed cards")
+    play.choose(ana, "dagger")
+    play.survives_reload(ana, "Which card did you get?")
+    play.choose(ana, "rope")
+    ana.get_by_role("button", name="You gave the Dagger. You got the Rope.").click()
+    play.survives_reload(ana, "Correct an entry")
+    ben.enter("log", happening=accusation(1, "plum pipe hall", True))
+    play.survives_reload(ana, "Ben has solved the murder!")
+
+
+def test_the_longest_name_leaves_the_alarm_whole(server, screens):
+    host, (ana, other) = server.party("Ana", "W" * 16)
+    host.do("start", game="mystery-box", options={})
+    phone = screens.phone(host.code, ana.token, size=SMALL_PHONE)
+    other.enter("liar", last_hit=None)
+    alarm = phone.locator(".box-ribbon.alarm b")
+    expect(alarm).to_be_in_viewport(ratio=1)
+    assert alarm.evaluate("line => line.scrollWidth <= line.clientWidth")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import mystery_play as play
+from tests.browser.sight import is_in_the_clear
 from tests.support.screens import SMALL_PHONE, accessibility_faults
 
 
@@ -68,6 +69,23 @@ def test_a_half_made_choice_and_an_unread_card_outlast_a_reload_and_hide_in_one_
     phone.reload()
     expect(phone.get_by_role("heading", name="Claim an action")).to_be_visible()
     assert accessibility_faults(phone) == []
+
+
+def test_the_map_has_its_passages_in_the_corners_and_is_all_in_sight_on_its_side(sofa):
+    ana = sofa.seats[0]
+    sofa.start()
+    sofa.act(ana, "roll")
+    phone = sofa.screens.phone(sofa.host.code, ana.token, size=(740, 360))
+    phone.locator("[data-task=walk]").wait_for()
+    for part in phone.locator(".m-room, .m-confirm button, .m-dock button").all():
+        assert is_in_the_clear(part)
+    plan = phone.locator(".m-mansion").bounding_box()
+    corners = {"conservatory": (0, 0), "study": (1, 0), "lounge": (1, 1), "kitchen": (0, 1)}
+    for room, (across, down) in corners.items():
+        box = phone.locator(f"[data-value={room}]").bounding_box()
+        for start, length, share in (("x", "width", across), ("y", "height", down)):
+            edge = box[start] + share * box[length]
+            assert edge == pytest.approx(plan[start] + share * plan[length], abs=1)
 
 
 def test_the_liar_button_lights_up_where_it_was_and_the_slower_hand_is_told(sofa):

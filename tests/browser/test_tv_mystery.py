@@ -1,6 +1,7 @@
 """The mystery on the TV, played by phones that are only sockets."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -77,6 +78,9 @@ def test_a_full_table_shows_every_piece_and_card_where_the_game_has_it(server, s
     for seat in tv.locator(".mystery-seat").all():
         expect(seat).to_be_in_viewport(ratio=1)
     assert accessibility_faults(tv) == []
+
+    play_until(phones, lambda: ana.view["phase"]["type"] == "liar")
+    expect(tv.locator(".mystery-banner p")).to_have_text(re.compile(r"Waiting for \d players"))
 
 
 def test_the_liar_button_stops_the_room_once_and_not_again_after_a_reload(server, screens):

@@ -1,8 +1,7 @@
+import { SUSPECTS, WEAPONS } from "../games/mystery/contents.js";
 import { html } from "../shared/html.js";
 import { pictureUrl } from "./picture.js";
 
-const SUSPECTS = ["scarlett", "mustard", "orchid", "green", "peacock", "plum"];
-const WEAPONS = ["candlestick", "dagger", "pipe", "revolver", "rope", "wrench"];
 const LONG_NAME = 11;
 
 /**

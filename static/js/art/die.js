@@ -5,16 +5,11 @@ const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2,
 
 /**
  * A die, blank until it has a value. It is decoration without `label`.
- * @param {{value?: number | null, label?: string, size?: string}} props
+ * @param {{value?: number | null, label?: string}} props
  */
-export function Die({ value, label, size }) {
+export function Die({ value, label }) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
-  return html`<svg
-    class="die"
-    viewBox="0 0 48 48"
-    style=${{ width: size, height: size }}
-    ...${meaning}
-  >
+  return html`<svg class="die" viewBox="0 0 48 48" ...${meaning}>
     <rect x="1" y="1" width="46" height="46" rx="9" />
     ${(FACES[value || 0] || []).map(
       (cell) =>

@@ -1,7 +1,6 @@
 import { html } from "../shared/html.js";
 
 const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM9 12a3 3 0 106 0 3 3 0 10-6 0";
-const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
 const RING = "M2 12a10 10 0 1020 0 10 10 0 10-20 0";
 
 /** @type {Record<string, string>} */
@@ -24,12 +23,10 @@ const PATHS = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4m-4 4v2",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
-  move: "M13 3h7v18h-7M3 12h12m-4-4l4 4-4 4",
-  mute: `${SPEAKER}M16 9l6 6m0-6l-6 6`,
+  mute: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6l-6 6",
   notepad: "M5 4h14v17H5zM9 2v4m6-4v4m-6 5h6m-6 5h4",
   pass: "M13 5h8v14h-8zM9 12H2m4-4l-4 4 4 4",
   pause: "M8 5v14m8-14v14",
-  peek: "M3 10a7 7 0 1014 0 7 7 0 10-14 0m12 5l6 6",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   people: "M5 8a4 4 0 108 0 4 4 0 10-8 0M2 21c0-8 14-8 14 0m1-16c3 1 3 5 0 6m2 5c2 1 3 3 3 5",
   phone: "M7 2h10v20H7zM11 18h2",
@@ -37,12 +34,10 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   question: `${RING}M9 9c0-4 6-4 6 0 0 2-3 2-3 5m0 3.5v.1`,
   right: "M9 5l7 7-7 7",
-  sound: `${SPEAKER}M16 9c1.5 2 1.5 4 0 6m3-9c3.5 4 3.5 8 0 12`,
   stairs: "M3 20h5v-5h4v-5h4V5h5",
   trophy: "M7 3h10v7a5 5 0 01-10 0zM7 5H3c0 4 1 6 4 6m10-6h4c0 4-1 6-4 6m-5 4v6m-4 0h8",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4",
   up: "M5 15l7-7 7 7",
-  upload: "M12 15V3M7 8l5-5 5 5M4 17v4h16v-4",
 };
 
 /**

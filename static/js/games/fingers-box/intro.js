@@ -4,7 +4,7 @@ import { InvestigationCard } from "../../art/investigation-card.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 
-export const styles = ["js/games/mystery/tv/intro.css"];
+export const styles = ["js/games/mystery/intro.css"];
 
 export function slides() {
   return [

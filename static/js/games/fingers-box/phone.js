@@ -1,9 +1,9 @@
 /** @import { Table, Writing } from "./types" */
 import { Leaf, Tabs } from "../../box/parts.js";
-import { html, useEffect, useState } from "../../shared/html.js";
+import { html, useEffect } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
-import { centreText, ending, Scores, useAnnouncements } from "./pieces.js";
+import { centreText, ending, hasBegun, Scores, useAnnouncements } from "./pieces.js";
 import { GuesserChoice, RoundInPlay } from "./round.js";
 import { RoundRow, Rounds, TotalsLeaf } from "./totals.js";
 
@@ -19,28 +19,40 @@ export function Phone(table) {
   return html`<div class="box fingers-box"><${Page} table=${table} /></div>`;
 }
 
+/**
+ * The open tab. It turns back to the round when this seat is to guess, and at the end.
+ * @param {Table} table
+ * @returns {[string, (tab: string) => void]}
+ */
+function useTab({ id, seat, view: { play } }) {
+  const moment = play ? seat !== null && play.guesser === seat && "guessing" : "over";
+  const [chosen, choose] = useDraft(`${id}/tab`, { tab: "round", moment });
+  useEffect(() => {
+    if (moment !== chosen.moment) choose({ tab: moment ? "round" : chosen.tab, moment });
+  }, [moment]);
+  return [chosen.tab, (tab) => choose({ tab, moment })];
+}
+
 /** @param {{ table: Table }} props */
 function Page({ table }) {
   const { view, seat } = table;
   const { play, centre, last } = view;
-  const [tab, setTab] = useState("round");
-  const [isChoosing, setChoosing] = useState(false);
+  const [tab, setTab] = useTab(table);
+  // It names the round, so that a choice left open does not come back in the next.
+  const [choosingFor, chooseFor] = useDraft(
+    `${table.id}/guesser`,
+    /** @type {number | null} */ (null),
+  );
   const [writing, keep] = useDraft(`${table.id}/totals`, /** @type {Writing | null} */ (null));
   const mayWrite = seat !== null || table.frame.me.host;
   const setWriting = mayWrite && keep;
-
-  const isGuesser = play !== null && seat !== null && play.guesser === seat;
-  useEffect(() => {
-    if (isGuesser || !play) setTab("round");
-  }, [isGuesser, !play]);
 
   // Somebody else may have scored the round meanwhile.
   if (writing && (writing.kind !== "totals" || (play && play.key === writing.key))) {
     return html`<${TotalsLeaf} table=${table} writing=${writing} setWriting=${keep} />`;
   }
-  const hasBegun = play !== null && play.readers.some((each) => each.is_pointed !== null);
-  if (isChoosing && play && !hasBegun) {
-    const close = () => setChoosing(false);
+  if (play && play.key === choosingFor && !hasBegun(play)) {
+    const close = () => chooseFor(null);
     return html`<${Leaf} title=${t("Who is guessing?")} onBack=${close}>
       <${GuesserChoice} table=${table} play=${play} onPick=${close} />
     <//>`;
@@ -80,7 +92,12 @@ function Page({ table }) {
     guesser !== null &&
     mayWrite &&
     html`<div class="box-foot box-actions">
-      <button type="button" class="button" disabled=${hasBegun} onClick=${() => setChoosing(true)}>
+      <button
+        type="button"
+        class="button"
+        disabled=${hasBegun(play)}
+        onClick=${() => chooseFor(key)}
+      >
         ${t("Change guesser")}
       </button>
       <button
@@ -93,7 +110,8 @@ function Page({ table }) {
     </div>`;
   return html`${head}
     <div class="box-body stack" tabindex="0">
-      <${RoundInPlay} ...${{ table, play, mayWrite }} /> ${centreLine} ${!hasBegun && lastRound}
+      <${RoundInPlay} ...${{ table, play, mayWrite }} /> ${centreLine}
+      ${!hasBegun(play) && lastRound}
     </div>
     ${foot}`;
 }

@@ -9,6 +9,9 @@ import { verdict, winners } from "../fingers/sentences.js";
 /** @param {Table} table */
 export const ending = (table) => winners(/** @type {any} */ (table));
 
+/** Whether the first verdict has been given. @param {Play} play */
+export const hasBegun = ({ readers }) => readers.some((reader) => reader.is_pointed !== null);
+
 /** @param {number} count */
 export const centreText = (count) =>
   tn("{count} FINGER in the centre", "{count} FINGERs in the centre", count);

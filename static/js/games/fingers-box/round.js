@@ -6,7 +6,7 @@ import { PeopleTiles } from "../../box/parts.js";
 import { html, useEffect, useState } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { Face } from "../fingers/parts.js";
-import { headline, standing } from "./pieces.js";
+import { hasBegun, headline, standing } from "./pieces.js";
 
 const SECOND_TAP_MS = 400;
 
@@ -55,7 +55,7 @@ export function RoundInPlay({ table, play, mayWrite }) {
       if (ack && ack.ok && values.is_pointed && !table.frame.room.displays) sound("finger");
     },
   });
-  const isDealing = play.readers.every((each) => each.is_pointed === null);
+  const isDealing = !hasBegun(play);
   const heading = html`<h2 class="centred">${headline(table, play)}</h2>`;
 
   if (guesser === null) {

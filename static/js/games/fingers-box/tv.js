@@ -8,6 +8,7 @@ import { Face } from "../fingers/parts.js";
 import {
   centreText,
   ending,
+  hasBegun,
   headline,
   roundText,
   Scores,
@@ -36,10 +37,9 @@ function Round({ table, play }) {
     return html`${heading} <${Finger} size="18rem" />
       <p>${t("They guess first. Agree on somebody, then tap them on any phone.")}</p>`;
   }
-  const hasBegun = play.readers.some((each) => each.is_pointed !== null);
   let advice = t("The guesser calls “Liar!” or believes it.");
   if (play.reader === null) advice = t("On any phone, tap what each card with a FINGER says.");
-  else if (!hasBegun) advice = t("Readers, take a card each. At least one must take a LIE.");
+  else if (!hasBegun(play)) advice = t("Readers, take a card each. At least one must take a LIE.");
   return html`${heading}
     <div class="box-guesser">
       <${Face} seat=${seats[play.guesser]} />
@@ -65,7 +65,7 @@ function Round({ table, play }) {
       })}
     </ol>
     <p>${advice}</p>
-    ${view.last && !hasBegun && html`<p class="chip brass rise">${roundText(table, view.last)}</p>`}`;
+    ${view.last && !hasBegun(play) && html`<p class="chip brass rise">${roundText(table, view.last)}</p>`}`;
 }
 
 /** @param {Table} table */

@@ -5,7 +5,8 @@ import { Picture } from "../../art/picture.js";
 import { Leaf, PeopleTiles } from "../../box/parts.js";
 import { html, useEffect } from "../../shared/html.js";
 import { t, words } from "../../shared/words.js";
-import { cardName, KINDS, ROOMS, SUSPECTS, WEAPONS } from "../mystery/names.js";
+import { EVIDENCE, KINDS } from "../mystery/contents.js";
+import { cardName } from "../mystery/names.js";
 import { CardTiles } from "./pieces.js";
 import { peopleAt } from "./wording.js";
 
@@ -142,11 +143,7 @@ function Choices({ table, field, answers, pick }) {
     </div>`;
   }
   if (field === "card") {
-    return html`<${CardTiles}
-      table=${table}
-      cards=${[...SUSPECTS, ...WEAPONS, ...ROOMS]}
-      onPick=${pick}
-    >
+    return html`<${CardTiles} table=${table} cards=${EVIDENCE} onPick=${pick}>
       ${tile(null, html`<${Icon} name="question" />`)}
     <//>`;
   }

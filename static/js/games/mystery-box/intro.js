@@ -4,7 +4,7 @@ import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { cardName } from "../mystery/names.js";
 
-export const styles = ["js/games/mystery/tv/intro.css"];
+export const styles = ["js/games/mystery/intro.css"];
 
 /** @param {unknown[]} things */
 const scene = (...things) => html`<div class="mystery-intro">${things}</div>`;

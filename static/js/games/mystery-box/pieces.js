@@ -2,12 +2,23 @@
 /** @import { Happening, Table } from "./types" */
 import { Avatar } from "../../art/avatar.js";
 import { Card, pictureOf } from "../../art/card.js";
+import { Icon } from "../../art/icon.js";
 import { Picture } from "../../art/picture.js";
 import { html } from "../../shared/html.js";
 import { announce, useNewLines } from "../../shared/story.js";
 import { t, tn } from "../../shared/words.js";
 import { cardName } from "../mystery/names.js";
 import { peopleAt, sentence } from "./wording.js";
+
+/**
+ * @param {string[]} cards
+ * @param {string} card
+ */
+export const toggled = (cards, card) =>
+  cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
+
+export const Hidden = () =>
+  html`<p class="soft centred"><${Icon} name="eye-off" /> ${t("Your secrets are hidden.")}</p>`;
 
 /**
  * @param {{ table: Table, cards: string[], chosen?: (string | null)[],
@@ -45,6 +56,14 @@ export function Cards({ table, cards }) {
         />`,
     )}
   </div>`;
+}
+
+/** @param {{ table: Table }} props */
+export function FaceUp({ table }) {
+  const cards = table.view.face_up.map(({ card }) => card);
+  return cards.length
+    ? html`<${Cards} table=${table} cards=${cards} />`
+    : html`<p class="soft centred">${t("A caught liar’s card will lie here, face up.")}</p>`;
 }
 
 /** The picture beside a line of the log. @param {{ table: Table, happening: Happening }} props */

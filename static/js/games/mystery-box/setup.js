@@ -1,30 +1,17 @@
 import { html } from "../../shared/html.js";
-import { t, words } from "../../shared/words.js";
-import { Choice, NamingSetup } from "../mystery/setup-parts.js";
-import { HELP_NAMES } from "./wording.js";
+import { t } from "../../shared/words.js";
+import { HelpChoice, NamingSetup } from "../mystery/setup-parts.js";
 
 export const styles = ["js/games/mystery/setup.css"];
 
-/** @typedef {{ options: Record<string, any>, setOptions: (options: any) => void }} Form */
+/** @typedef {import("../mystery/setup-parts.js").Form} Form */
 
-/** @type {Record<string, string>} */
-const HELPS = {
-  pencil: words("A plain tick sheet. Only your hand and the face-up cards are marked for you."),
-  assistant: words("The notepad ticks what you saw and who passed, and spots mistakes."),
-  detective: words("The notepad proves all it can, and gives the odds."),
-};
-
-/** @param {Form & { usual?: string }} props */
-export function HelpChoice({ usual = "assistant", ...form }) {
-  return html`<${Choice}
-      ...${form}
-      option="help"
-      label=${t("Notepad help")}
-      usual=${usual}
-      choices=${Object.entries(HELP_NAMES).map(([level, name]) => [level, t(name)])}
-    />
-    <p class="soft small">${t(HELPS[form.options.help || usual])}</p>`;
-}
+/** Beside the box, the Assistant also checks what is written down. @param {Form & { usual?: string }} props */
+export const BoxHelpChoice = (props) =>
+  html`<${HelpChoice}
+    ...${props}
+    assistant=${t("The notepad ticks what you saw and who passed, and spots mistakes.")}
+  />`;
 
 /** @param {Form & { room: import("../../shared/types").Room }} props */
 export function Setup({ room, ...form }) {
@@ -34,7 +21,7 @@ export function Setup({ room, ...form }) {
     ? t("Somebody has no phone, so Pencil keeps it fair for all.")
     : t("One phone is enough. Players with a pencil can be added once you start.");
   return html`<div class="stack">
-    <${HelpChoice} ...${form} usual=${hasPencils ? "pencil" : "assistant"} />
+    <${BoxHelpChoice} ...${form} usual=${hasPencils ? "pencil" : "assistant"} />
     <p class="notice small">${advice}</p>
     <${NamingSetup} ...${form} />
   </div>`;

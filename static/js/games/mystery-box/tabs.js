@@ -1,14 +1,14 @@
-// The notepad, and all that the TV would show.
+// The notepad, an onlooker's guess, and all that the TV would show.
 /** @import { Desk } from "./types" */
 import { Notepad } from "../../notepad/notepad.js";
 import { Hint } from "../../shared/hint.js";
 import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
-import { KINDS } from "../mystery/names.js";
-import { Cards, CardTiles, Players } from "./pieces.js";
-import { HandWarning } from "./secrets.js";
-import { HelpChoice } from "./setup.js";
+import { KINDS } from "../mystery/contents.js";
+import { DealButtons, HandWarning } from "./hand.js";
+import { Cards, CardTiles, FaceUp, Players } from "./pieces.js";
+import { BoxHelpChoice } from "./setup.js";
 import { ending, peopleAt } from "./wording.js";
 
 /**
@@ -86,7 +86,6 @@ export function GuessTab({ desk: { table } }) {
 export function TableTab({ desk }) {
   const { table } = desk;
   const { view, seat, frame, result } = table;
-  const faceUp = view.face_up.map(({ card }) => card);
   const isSeated = seat !== null;
   const choosesHelp = frame.me.host || (isSeated && table.seats.length === 1);
   return html`${
@@ -100,25 +99,11 @@ export function TableTab({ desk }) {
     }
     <${Players} table=${table} />
     <h2 class="eyebrow ornament">${t("Face up")}</h2>
-    ${
-      faceUp.length
-        ? html`<${Cards} table=${table} cards=${faceUp} />`
-        : html`<p class="soft centred">${t("No liar has been caught yet.")}</p>`
-    }
-    ${
-      isSeated &&
-      html`<div class="box-actions">
-        <button type="button" class="button" onClick=${() => desk.open({ leaf: "hand" })}>
-          ${t("My hand")}
-        </button>
-        <button type="button" class="button" onClick=${() => desk.open({ leaf: "seating" })}>
-          ${t("Seats and hand sizes")}
-        </button>
-      </div>`
-    }
+    <${FaceUp} table=${table} />
+    ${isSeated && html`<${DealButtons} desk=${desk} />`}
     ${
       choosesHelp &&
-      html`<${HelpChoice}
+      html`<${BoxHelpChoice}
         options=${{ help: view.help }}
         setOptions=${(/** @type {object} */ help) => table.enter("help", help)}
       />`

@@ -6,8 +6,9 @@ import { play } from "../../art/sound.js";
 import { html, useEffect, useRef, useState } from "../../shared/html.js";
 import { useNewLines } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
-import { Cards, Emblem, Players, useAnnouncements } from "./pieces.js";
-import { ending, HELP_NAMES, peopleAt, sentence } from "./wording.js";
+import { HELP_NAMES } from "../mystery/names.js";
+import { Cards, Emblem, FaceUp, Players, useAnnouncements } from "./pieces.js";
+import { ending, peopleAt, sentence } from "./wording.js";
 
 export const styles = ["js/box/box.css", "js/games/mystery-box/tv.css"];
 
@@ -115,7 +116,6 @@ export function Tv(table) {
     wasOver.current = Boolean(result);
   }, [Boolean(result)]);
 
-  const faceUp = view.face_up.map(({ card }) => card);
   return html`<div class="box-tv">
     <header>
       <h1>${t("Cluedo: Liars Edition")}</h1>
@@ -125,13 +125,9 @@ export function Tv(table) {
     <div class="box-middle">
       ${result ? html`<${Ending} table=${table} />` : html`<${Log} table=${table} />`}
     </div>
-    <section class="box-face-up ${faceUp.length > 9 ? "many" : ""}">
+    <section class="box-face-up ${view.face_up.length > 9 ? "many" : ""}">
       <h2 class="eyebrow ornament">${t("Face up in the Interrogation Room")}</h2>
-      ${
-        faceUp.length
-          ? html`<${Cards} table=${table} cards=${faceUp} />`
-          : html`<p class="soft centred">${t("No liar has been caught yet.")}</p>`
-      }
+      <${FaceUp} table=${table} />
     </section>
     ${challenge && !result && html`<${Spotlight} table=${table} challenge=${challenge} />`}
   </div>`;

@@ -72,12 +72,22 @@ export interface Form {
   recent?: number;
 }
 
+/** The private question about an entry, whose `note` is the answer so far. */
+export interface Question {
+  leaf: "note";
+  entry: Entry;
+  /** It was opened by "We passed cards", which may have meant a second Pass. */
+  maybeAnother?: boolean;
+  /** Of a Pass's two questions, the first is answered. */
+  hasGiven?: boolean;
+}
+
 /** What a phone has open over its tabs. */
 export type Open =
   | Form
   | { leaf: "add"; before?: number }
   | { leaf: "entry"; id: number }
-  | { leaf: "note"; entry: Entry; maybeAnother?: boolean }
+  | Question
   | { leaf: "missing_pass"; id: number }
   | { leaf: "hand" }
   | { leaf: "seating" };

@@ -1,13 +1,8 @@
 // The log as sentences.
 /** @import { Entry, Happening, Table } from "./types" */
 import { listOf, t, words } from "../../shared/words.js";
-import { spokenName, spokenTrio, SUSPECTS } from "../mystery/names.js";
-
-export const HELP_NAMES = {
-  pencil: words("Pencil"),
-  assistant: words("Assistant"),
-  detective: words("Detective"),
-};
+import { SUSPECTS } from "../mystery/contents.js";
+import { spokenName, spokenTrio } from "../mystery/names.js";
 
 export const KIND_NAMES = {
   suggestion: words("Suggestion"),

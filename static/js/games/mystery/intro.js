@@ -8,7 +8,7 @@ import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { cardName, deedName, investigationFace } from "./names.js";
 
-export const styles = ["js/games/mystery/tv/intro.css"];
+export const styles = ["js/games/mystery/intro.css"];
 
 /** @param {string} id */
 const evidence = (id) => html`<${Card} id=${id} name=${cardName(id)} />`;

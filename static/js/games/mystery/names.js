@@ -42,20 +42,14 @@ const THINGS = {
   dining: [words("Dining Room"), words("the Dining Room")],
 };
 
-const DEEDS = { move: words("Move"), pass: words("Pass"), peek: words("Peek") };
+const DEED_NAMES = { move: words("Move"), pass: words("Pass"), peek: words("Peek") };
+export const DEEDS = /** @type {Deed[]} */ (Object.keys(DEED_NAMES));
 
-export const SUSPECTS = ["scarlett", "mustard", "orchid", "green", "peacock", "plum"];
-export const WEAPONS = Object.keys(THINGS).slice(0, 6);
-/** Clockwise. */
-export const ROOMS = Object.keys(THINGS).slice(6);
-export const KINDS = { suspect: SUSPECTS, weapon: WEAPONS, room: ROOMS };
-
-/** @type {Record<string, string>} */
-export const PASSAGES = {
-  kitchen: "study",
-  study: "kitchen",
-  conservatory: "lounge",
-  lounge: "conservatory",
+/** The notepad's levels of help. */
+export const HELP_NAMES = {
+  pencil: words("Pencil"),
+  assistant: words("Assistant"),
+  detective: words("Detective"),
 };
 
 /**
@@ -100,7 +94,7 @@ export const spokenTrio = ({ suspect, weapon, room }, naming) => ({
 export const victimName = (naming) => cardName("victim", naming);
 
 /** @param {Deed} deed */
-export const deedName = (deed) => t(DEEDS[deed]);
+export const deedName = (deed) => t(DEED_NAMES[deed]);
 
 /**
  * What is printed on an Investigation card, as `InvestigationCard` takes it.

@@ -12,11 +12,12 @@ import { Notes } from "./phone/notes.js";
 import { Overview } from "./phone/overview.js";
 import { Play } from "./phone/play.js";
 import { Reference } from "./phone/reference.js";
-import { castOf } from "./phone/table.js";
-import { sentence } from "./story.js";
+import { castOf, sentence } from "./story.js";
 
 export const styles = [
-  ...["frame", "tasks", "mansion", "choices"].map((name) => `js/games/mystery/phone/${name}.css`),
+  ...["frame", "tasks", "mansion", "choices", "short"].map(
+    (name) => `js/games/mystery/phone/${name}.css`,
+  ),
   "js/games/mystery/replay/replay.css",
   "js/notepad/notepad.css",
 ];

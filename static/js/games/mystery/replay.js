@@ -7,6 +7,7 @@ import { usePage } from "../../shared/page.js";
 import { t } from "../../shared/words.js";
 import { Hands } from "./replay/hands.js";
 import { gotAway, Happenings, isLie } from "./replay/happenings.js";
+import { castOf } from "./story.js";
 
 /** @param {{ table: Table<import("./types").View>, tv?: boolean, onClose: () => void }} props */
 export function Replay({ table, tv, onClose }) {
@@ -20,10 +21,7 @@ export function Replay({ table, tv, onClose }) {
   useEffect(() => void (title.current && title.current.focus()), []);
   useArrows(go);
 
-  const cast = {
-    seatName: (/** @type {number} */ seat) => table.seats[seat].name,
-    options: table.view.options,
-  };
+  const cast = castOf(table);
   const turn = truth && truth.turns[step];
   return html`<section class="replay ${tv ? "on-tv" : "on-phone"}">
     <header class="replay-top">

@@ -5,7 +5,8 @@ import { Picture } from "../../art/picture.js";
 import * as controls from "../../shell/controls.js";
 import { html, useState } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { ROOMS, SUSPECTS, WEAPONS, cardName } from "./names.js";
+import { EVIDENCE } from "./contents.js";
+import { HELP_NAMES, cardName } from "./names.js";
 
 /** As in companion/games/mystery/naming.py. */
 const LONGEST_NAME = 20;
@@ -24,6 +25,24 @@ export function Switch({ options, setOptions, option, usual, children }) {
   const on = option in options ? options[option] : usual;
   const set = (/** @type {boolean} */ value) => setOptions({ ...options, [option]: value });
   return html`<${controls.Switch} on=${on} set=${set}>${children}<//>`;
+}
+
+/** @param {Form & { usual?: string, assistant: string }} props `assistant` says what that level does */
+export function HelpChoice({ usual = "assistant", assistant, ...form }) {
+  /** @type {Record<string, string>} */
+  const meanings = {
+    pencil: t("A plain tick sheet. Only your hand and the face-up cards are marked for you."),
+    assistant,
+    detective: t("The notepad proves all it can, and gives the odds."),
+  };
+  return html`<${Choice}
+      ...${form}
+      option="help"
+      label=${t("Notepad help")}
+      usual=${usual}
+      choices=${Object.entries(HELP_NAMES).map(([level, name]) => [level, t(name)])}
+    />
+    <p class="soft small">${meanings[form.options.help || usual]}</p>`;
 }
 
 /**
@@ -57,7 +76,7 @@ export function NamingSetup(form) {
       isRenaming &&
       html`<p class="soft small">${t("Try your guests, and the rooms of your own house.")}</p>
         <div class="renames">
-          ${["victim", ...SUSPECTS, ...WEAPONS, ...ROOMS].map(
+          ${["victim", ...EVIDENCE].map(
             (card) => html`<${Rename} key=${card} ...${form} card=${card} />`,
           )}
         </div>`

@@ -2,31 +2,18 @@
 /** @import { Options } from "./types" */
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { Choice, NamingSetup, Switch } from "./setup-parts.js";
+import { Choice, HelpChoice, NamingSetup, Switch } from "./setup-parts.js";
 
 export const styles = ["js/games/mystery/setup.css"];
 
 /** @param {{ options: Partial<Options>, setOptions: (options: Partial<Options>) => void }} props */
 export function Setup({ options, setOptions }) {
   const form = { options, setOptions };
-  const helps = {
-    pencil: t("A plain tick sheet. Only your hand and the face-up cards are marked for you."),
-    assistant: t("The notepad ticks the cards you see, and who could not show one."),
-    detective: t("The notepad proves all it can, and gives the odds."),
-  };
   return html`<div class="stack">
-    <${Choice}
+    <${HelpChoice}
       ...${form}
-      option="help"
-      label=${t("Notepad help")}
-      usual="assistant"
-      choices=${[
-        ["pencil", t("Pencil")],
-        ["assistant", t("Assistant")],
-        ["detective", t("Detective")],
-      ]}
+      assistant=${t("The notepad ticks the cards you see, and who could not show one.")}
     />
-    <p class="soft small">${helps[options.help || "assistant"]}</p>
     <${Choice}
       ...${form}
       option="challenge_seconds"

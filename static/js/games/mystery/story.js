@@ -1,9 +1,19 @@
 // A line of the story as a sentence. Only its public part is read, so it can be shown or spoken.
-/** @import { Line, Naming } from "./types" */
+/** @import { Deed, Line, Naming } from "./types" */
 import { listOf, t, tn, words } from "../../shared/words.js";
 import { spokenName, spokenTrio, victimName } from "./names.js";
 
 /** @typedef {{ seatName: (seat: number) => string, options: Naming }} Cast */
+
+/**
+ * What the seats and the cards are called at a table.
+ * @param {import("../../shared/types").Table<{ options: Naming }>} table
+ * @returns {Cast}
+ */
+export const castOf = ({ seats, view }) => ({
+  seatName: (seat) => seats[seat].name,
+  options: view.options,
+});
 
 const MOVES = {
   walk: words("{name} walks to {room}."),
@@ -17,6 +27,15 @@ const CLAIMS = {
   pass: words("{name} claims a Pass."),
   peek: words("{name} claims a Peek."),
 };
+
+/** @type {(seat: number, action: Deed, cast: Cast) => string} */
+export const claimText = (seat, action, cast) => t(CLAIMS[action], { name: cast.seatName(seat) });
+
+/** @type {(winner: number | null, cast: Cast) => string} */
+export const endingText = (winner, cast) =>
+  winner === null
+    ? t("The murderer escapes!")
+    : t("{name} has solved the murder!", { name: cast.seatName(winner) });
 
 /**
  * @param {Line} line
@@ -45,7 +64,7 @@ export function sentence(line, cast) {
     case "shown":
       return t("{name} shows {other} a card.", { name, other: seatName(line.to) });
     case "claimed":
-      return t(CLAIMS[line.action], { name });
+      return claimText(line.seat, line.action, cast);
     case "unchallenged":
       return t("Nobody calls {name} a liar.", { name });
     case "challenged": {
@@ -82,9 +101,7 @@ export function sentence(line, cast) {
         : t("{name} accuses {suspect}, with {weapon}, in {room}, and is wrong.", said);
     }
     case "ended":
-      return line.winner === null
-        ? t("The murderer escapes!")
-        : t("{name} has solved the murder!", { name: seatName(line.winner) });
+      return endingText(line.winner, cast);
   }
 }
 
@@ -93,7 +110,7 @@ export function sentence(line, cast) {
  * @param {import("./types").Suggestion} suggestion
  * @param {Cast} cast
  */
-export function answers({ passed, shower }, { seatName }) {
+function answers({ passed, shower }, { seatName }) {
   if (shower === null) return t("Nobody can show a card!");
   if (!passed.length) return "";
   return tn("{names} has none of them.", "{names} have none of them.", passed.length, {

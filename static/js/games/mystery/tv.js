@@ -1,5 +1,6 @@
 /** @import { Show, Table } from "./tv/types" */
 import { html } from "../../shared/html.js";
+import { castOf } from "./story.js";
 import { Accusation } from "./tv/accusation.js";
 import { Banner } from "./tv/banner.js";
 import { Board } from "./tv/board.js";
@@ -19,16 +20,8 @@ export const styles = [
 
 /** @param {Table} table */
 export function Tv(table) {
-  return html`<${Mystery} key=${table.id} table=${table} />`;
-}
-
-/** @param {{ table: Table }} props */
-function Mystery({ table }) {
-  const { view, seats } = table;
-  const cast = {
-    seatName: (/** @type {number} */ seat) => seats[seat].name,
-    options: view.options,
-  };
+  const { view } = table;
+  const cast = castOf(table);
   const { fresh, scene } = useTheatre(table, cast);
   /** @type {Show} */
   const show = { table, view, cast, fresh };

@@ -4,16 +4,14 @@ import { Icon } from "../../../art/icon.js";
 import { useSecondsLeft } from "../../../shared/countdown.js";
 import { html } from "../../../shared/html.js";
 import { t, tn } from "../../../shared/words.js";
-import { sentence } from "../story.js";
-import { castOf, nameOf } from "./table.js";
+import { castOf, claimText } from "../story.js";
+import { nameOf } from "./table.js";
 
 /** @param {Table} table */
 function headline(table) {
   const { active, phase, claim } = table.view;
   if (active === table.seat) return t("Your turn");
-  if (phase.type === "liar" && claim) {
-    return sentence({ n: 0, type: "claimed", seat: active, action: claim.action }, castOf(table));
-  }
+  if (phase.type === "liar" && claim) return claimText(active, claim.action, castOf(table));
   return t("{name}’s turn", { name: nameOf(table, active) });
 }
 

@@ -5,7 +5,7 @@ import { Picture } from "../../../art/picture.js";
 import { html, useState } from "../../../shared/html.js";
 import { useDraft } from "../../../shared/storage.js";
 import { t, words } from "../../../shared/words.js";
-import { deedName } from "../names.js";
+import { DEEDS, deedName } from "../names.js";
 import { deedEffect } from "./reference.js";
 import { draftKey } from "./table.js";
 import { Task } from "./task.js";
@@ -15,7 +15,6 @@ const LINES = {
   pass: words("“My card says we all pass a card left.”"),
   peek: words("“My card lets me peek at someone’s hand.”"),
 };
-const DEEDS = /** @type {Deed[]} */ (Object.keys(LINES));
 
 /** @param {TaskProps} props */
 export function Claim({ table, prompt }) {

@@ -4,7 +4,8 @@ import { Avatar } from "../../../art/avatar.js";
 import { pictureUrl } from "../../../art/picture.js";
 import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
-import { ROOMS, cardName } from "../names.js";
+import { FLOOR_PLAN, MIDDLE, ROOMS } from "../contents.js";
+import { cardName } from "../names.js";
 import { nameOf } from "./table.js";
 
 /**
@@ -15,16 +16,22 @@ import { nameOf } from "./table.js";
  * @property {(room: string) => any} note what to write on a room
  */
 
+/** @param {number[]} cell of the floor plan */
+const placed = ([column, row, span]) => ({
+  gridArea: `${row + 1} / ${column + 1} / auto / span ${span}`,
+});
+
 /** @param {{ table: Table, choosing?: Choosing, children?: any }} props the children go in the middle */
 export function Mansion({ table, choosing, children }) {
   return html`<div class="m-mansion">
     ${ROOMS.map((room) => {
       const inside = html`<${Inside} table=${table} room=${room} />`;
-      if (!choosing) return html`<div class="m-room" style=${{ gridArea: room }}>${inside}</div>`;
+      const style = placed(FLOOR_PLAN[room]);
+      if (!choosing) return html`<div class="m-room" style=${style}>${inside}</div>`;
       return html`<button
         type="button"
         class="m-room tile"
-        style=${{ gridArea: room }}
+        style=${style}
         data-value=${room}
         disabled=${!choosing.open.includes(room)}
         aria-pressed=${String(room === choosing.chosen)}
@@ -33,7 +40,7 @@ export function Mansion({ table, choosing, children }) {
         ${inside}${choosing.note(room)}
       </button>`;
     })}
-    <div class="m-middle">${children}</div>
+    <div class="m-middle" style=${placed(MIDDLE)}>${children}</div>
   </div>`;
 }
 

@@ -4,10 +4,7 @@
 import { Picture } from "../../../art/picture.js";
 import { html } from "../../../shared/html.js";
 import { t, tn } from "../../../shared/words.js";
-import { deedName, victimName } from "../names.js";
-
-/** @type {Deed[]} */
-const DEEDS = ["move", "pass", "peek"];
+import { DEEDS, deedName, victimName } from "../names.js";
 
 /**
  * @param {Deed} deed

@@ -11,12 +11,6 @@
  */
 export const nameOf = (table, seat) => table.seats[seat].name;
 
-/** @param {Table} table */
-export const castOf = (table) => ({
-  seatName: (/** @type {number} */ seat) => nameOf(table, seat),
-  options: table.view.options,
-});
-
 /**
  * @param {Table} table
  * @param {string} kind

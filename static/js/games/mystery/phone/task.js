@@ -48,7 +48,8 @@ export function Task({ kind, title, lead, hint, button, onConfirm, aside, childr
       <${Heading}>${title}<//>
       ${lead && html`<p>${lead}</p>`}
     </header>
-    ${hint && html`<${Hint} name=${`mystery/${kind}`}>${hint}<//>`} ${children}
+    ${hint && html`<${Hint} name=${`mystery/${kind}`}>${hint}<//>`}
+    <div class="m-means stack">${children}</div>
     <div class="m-confirm">
       ${aside}
       <button type="button" class="button primary wide" disabled=${!onConfirm} onClick=${onConfirm}>

@@ -7,7 +7,8 @@ import { Picture } from "../../../art/picture.js";
 import { html } from "../../../shared/html.js";
 import { useDraft } from "../../../shared/storage.js";
 import { t, words } from "../../../shared/words.js";
-import { KINDS, cardName } from "../names.js";
+import { KINDS } from "../contents.js";
+import { cardName } from "../names.js";
 
 /** @typedef {keyof Trio} Kind */
 

@@ -4,9 +4,9 @@
 import { html } from "../../../shared/html.js";
 import { listOf, t, words } from "../../../shared/words.js";
 import { spokenName } from "../names.js";
-import { sentence } from "../story.js";
+import { castOf, sentence } from "../story.js";
 import { beatenBy } from "./liar.js";
-import { castOf, nameOf } from "./table.js";
+import { nameOf } from "./table.js";
 import { Heading } from "./task.js";
 
 const LINES_SHOWN = 3;

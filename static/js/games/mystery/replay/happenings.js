@@ -7,7 +7,7 @@ import { InvestigationCard } from "../../../art/investigation-card.js";
 import { html } from "../../../shared/html.js";
 import { listOf, t, tn } from "../../../shared/words.js";
 import { cardName, investigationFace, spokenName, spokenTrio } from "../names.js";
-import { sentence } from "../story.js";
+import { claimText, sentence } from "../story.js";
 
 /** @param {Turn} turn */
 export const isLie = ({ claim }) => claim !== null && claim.holding === "lie";
@@ -106,7 +106,7 @@ function Claim({ turn, cast }) {
     </span>
     <div>
       <p class="display">${stamp}</p>
-      <p>${sentence({ n: 0, type: "claimed", seat, action: claim.action }, cast)} ${outcome}</p>
+      <p>${claimText(seat, claim.action, cast)} ${outcome}</p>
     </div>
   </div>`;
 }

@@ -4,6 +4,8 @@ import { listOf, t, words } from "../../../shared/words.js";
 import { spokenName } from "../names.js";
 import { Portrait } from "./portrait.js";
 
+const LONGEST_ROLL_CALL = 40;
+
 const HEADLINES = {
   roll: words("{name}, your turn. Roll the die!"),
   walk: words("{name} is choosing where to go"),
@@ -34,17 +36,25 @@ export function Banner(show) {
   });
   const awaited = table.seats.filter((seat) => seat.awaited);
   const away = awaited.filter((seat) => seat.away && !seat.bot);
-  /** @param {typeof awaited} seats */
-  const names = (seats) => ({ names: listOf(seats.map((seat) => seat.name)) });
   const isShared = phase.type === "liar" || phase.type === "pass";
   const waiting = away.length
-    ? t("Waiting for {names} to come back", names(away))
-    : isShared && t("Waiting for {names}", names(awaited));
-  return html`<header class="mystery-banner">
+    ? t("Waiting for {names} to come back", { names: rollCall(away) })
+    : isShared && t("Waiting for {names}", { names: rollCall(awaited) });
+  return html`<header class="mystery-banner ${away.length ? "held-up" : ""}">
     <${Portrait} ...${show} seat=${phase.type === "show" ? other : active} />
     <div key=${headline} class="rise">
       <h1 class=${waiting ? "name" : ""}>${headline}</h1>
-      ${waiting && html`<p class="name ${away.length ? "away" : "soft"}">${waiting}</p>`}
+      ${waiting && html`<p class="name">${waiting}</p>`}
     </div>
   </header>`;
+}
+
+/**
+ * Names if they fit on the line, or else a count. Their seats are lit either way.
+ * @param {Show["table"]["seats"]} seats
+ */
+function rollCall(seats) {
+  const names = listOf(seats.map((seat) => seat.name));
+  const count = seats.reduce((sum, seat) => sum + seat.players.length, 0);
+  return names.length > LONGEST_ROLL_CALL ? t("{count} players", { count }) : names;
 }

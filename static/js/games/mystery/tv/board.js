@@ -5,7 +5,8 @@ import { Icon } from "../../../art/icon.js";
 import { Picture } from "../../../art/picture.js";
 import { html } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
-import { PASSAGES, ROOMS, cardName, spokenName } from "../names.js";
+import { FLOOR_PLAN, MIDDLE, PASSAGES, ROOMS } from "../contents.js";
+import { cardName, spokenName } from "../names.js";
 import { Pieces } from "./pieces.js";
 import { doorSide, roomStyle } from "./plan.js";
 
@@ -33,7 +34,7 @@ function Room({ room, view }) {
   return html`<div
     class="mansion-room ${isLit ? "lit" : ""}"
     data-room=${room}
-    style=${roomStyle(room)}
+    style=${roomStyle(FLOOR_PLAN[room])}
   >
     <${Picture} name=${pictureOf(room)} />
     <span class="mansion-door ${doorSide(room, next)}" />
@@ -60,7 +61,7 @@ function Room({ room, view }) {
 function InterrogationRoom({ view: { face_up: cards, options } }) {
   const size = cards.length > MOST_LARGE_SLIPS ? "many" : "few";
   const isNamed = cards.length <= MOST_NAMED_SLIPS;
-  return html`<div class="mansion-interrogation" style=${roomStyle("interrogation")}>
+  return html`<div class="mansion-interrogation" style=${roomStyle(MIDDLE)}>
     <h2 class="eyebrow">${t("Interrogation Room")}</h2>
     ${
       cards.length

@@ -6,14 +6,14 @@ import { useSecondsLeft } from "../../../shared/countdown.js";
 import { html, useEffect } from "../../../shared/html.js";
 import { t, words } from "../../../shared/words.js";
 import { investigationFace } from "../names.js";
-import { sentence } from "../story.js";
+import { claimText } from "../story.js";
 import { Portrait } from "./portrait.js";
 import { SUSPENSE_MS, useCues } from "./theatre.js";
 import { Turning } from "./trio.js";
 
 const TICKING_SECONDS = 5;
 
-const DEEDS = {
+const CONSEQUENCES = {
   move: words("If it stands, their token goes to any room."),
   pass: words("If it stands, everyone passes a card to the left."),
   peek: words("If it stands, they look into someone’s hand."),
@@ -37,8 +37,8 @@ export function LiarWindow(show) {
       <div class="mystery-claim">
         <${Picture} name="actions/${action}" />
         <div>
-          <h2>${sentence({ n: 0, type: "claimed", seat: view.active, action }, cast)}</h2>
-          <p class="soft">${t(DEEDS[action])}</p>
+          <h2>${claimText(view.active, action, cast)}</h2>
+          <p class="soft">${t(CONSEQUENCES[action])}</p>
         </div>
       </div>
       <div class="mystery-claim">

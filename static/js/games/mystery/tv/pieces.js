@@ -5,7 +5,8 @@ import { Picture } from "../../../art/picture.js";
 import { play } from "../../../art/sound.js";
 import { html, useEffect, useState } from "../../../shared/html.js";
 import { t } from "../../../shared/words.js";
-import { SUSPECTS, WEAPONS, cardName, spokenName } from "../names.js";
+import { SUSPECTS, WEAPONS } from "../contents.js";
+import { cardName, spokenName } from "../names.js";
 import { tokenStyle, weaponStyle } from "./plan.js";
 import { lastOf } from "./theatre.js";
 

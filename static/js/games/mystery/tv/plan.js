@@ -1,4 +1,5 @@
 // Where things stand on the TV, in rem. Pieces are placed by number so that they can travel.
+import { FLOOR_PLAN, MIDDLE } from "../contents.js";
 
 const ROOM = { width: 11.25, height: 9 };
 const WALL = 0.6;
@@ -7,29 +8,11 @@ const TABLE_WIDTH = 72;
 const SEAT_MIDDLE = 37.5;
 const WIDEST_SEAT = 18;
 
-/**
- * Column, row and columns spanned. The ring runs clockwise, with a passage from each corner.
- * @type {Record<string, number[]>}
- */
-const CELLS = {
-  conservatory: [0, 0, 1],
-  billiard: [1, 0, 1],
-  library: [2, 0, 1],
-  study: [3, 0, 1],
-  hall: [3, 1, 1],
-  lounge: [3, 2, 1],
-  dining: [1, 2, 2],
-  kitchen: [0, 2, 1],
-  ballroom: [0, 1, 1],
-  interrogation: [1, 1, 2],
-};
-
 /** @param {number} length */
 export const rem = (length) => `${length.toFixed(2)}rem`;
 
-/** @param {string} room */
-function boundsOf(room) {
-  const [column, row, span] = CELLS[room];
+/** @param {number[]} cell of the floor plan */
+function boundsOf([column, row, span]) {
   return {
     left: WALL + column * (ROOM.width + WALL),
     top: WALL + row * (ROOM.height + WALL),
@@ -37,9 +20,9 @@ function boundsOf(room) {
   };
 }
 
-/** @param {string} room */
-export function roomStyle(room) {
-  const { left, top, width } = boundsOf(room);
+/** @param {number[]} cell */
+export function roomStyle(cell) {
+  const { left, top, width } = boundsOf(cell);
   return { left: rem(left), top: rem(top), width: rem(width), height: rem(ROOM.height) };
 }
 
@@ -49,7 +32,7 @@ export function roomStyle(room) {
  * @param {string} next
  */
 export function doorSide(room, next) {
-  const [[column, row], [nextColumn, nextRow]] = [CELLS[room], CELLS[next]];
+  const [[column, row], [nextColumn, nextRow]] = [FLOOR_PLAN[room], FLOOR_PLAN[next]];
   if (row === nextRow) return nextColumn > column ? "east" : "west";
   return nextRow > row ? "south" : "north";
 }
@@ -66,7 +49,7 @@ const spot = (x, y, size) => ({
  * @type {(room: string, index: number, count: number) => Record<string, string>}
  */
 export function tokenStyle(room, index, count) {
-  const { left, top, width } = boundsOf(room);
+  const { left, top, width } = boundsOf(FLOOR_PLAN[room]);
   const size = Math.min(3.6, (width - 0.5) / count);
   if (size > 2.6) return spot(left + 0.25 + index * size, top + 7.25 - size, size);
   const step = (width - 3.1) / (count - 1);
@@ -78,7 +61,7 @@ export function tokenStyle(room, index, count) {
  * @type {(room: string, index: number, count: number) => Record<string, string>}
  */
 export function weaponStyle(room, index, count) {
-  const { left, top, width } = boundsOf(room);
+  const { left, top, width } = boundsOf(FLOOR_PLAN[room]);
   const size = Math.min(2.6, (width - 0.5) / count);
   const step = Math.min(size, (width - 2.3 - size) / Math.max(1, count - 1));
   return spot(left + width - 0.25 - size - index * step, top + 1.65, size);
@@ -94,6 +77,6 @@ export const seatPoint = (seat, count) => [
 ];
 
 export function interrogationPoint() {
-  const { left, top, width } = boundsOf("interrogation");
+  const { left, top, width } = boundsOf(MIDDLE);
   return [left + width / 2, BOARD_TOP + top + ROOM.height / 2];
 }

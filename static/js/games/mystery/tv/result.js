@@ -6,7 +6,7 @@ import { html, useState } from "../../../shared/html.js";
 import { t, tn } from "../../../shared/words.js";
 import { spokenTrio } from "../names.js";
 import { Replay } from "../replay.js";
-import { sentence } from "../story.js";
+import { endingText } from "../story.js";
 import { Portrait } from "./portrait.js";
 import { lastOf, useCues } from "./theatre.js";
 import { TrioOfCards } from "./trio.js";
@@ -44,7 +44,7 @@ function Solution(show) {
   useCues(isNews ? cues : []);
   return html`<div class="mystery-result ${isNews ? "opening" : ""}">
     <header class="mystery-late">
-      <h1>${sentence({ n: 0, type: "ended", winner, envelope }, cast)}</h1>
+      <h1>${endingText(winner, cast)}</h1>
       <p>${t("It was {suspect}, with {weapon}, in {room}.", spokenTrio(envelope, view.options))}</p>
     </header>
     <div class="mystery-solution">

@@ -1,5 +1,6 @@
 import type { Table as AnyTable } from "../../../shared/types";
-import type { Line, Naming, View } from "../types";
+import type { Cast } from "../story.js";
+import type { Line, View } from "../types";
 
 export type Table = AnyTable<View>;
 export type LineOf<Type> = Extract<Line, { type: Type }>;
@@ -8,7 +9,7 @@ export type LineOf<Type> = Extract<Line, { type: Type }>;
 export interface Show {
   table: Table;
   view: View;
-  cast: { seatName: (seat: number) => string; options: Naming };
+  cast: Cast;
   /** The lines told since this screen was opened. Only these are acted out. */
   fresh: Line[];
 }

@@ -1,0 +1,85 @@
+// The cards that this seat was dealt.
+/** @import { Desk } from "./types" */
+import { Icon } from "../../art/icon.js";
+import { Leaf } from "../../box/parts.js";
+import { html } from "../../shared/html.js";
+import { useDraft } from "../../shared/storage.js";
+import { t, tn } from "../../shared/words.js";
+import { EVIDENCE } from "../mystery/contents.js";
+import { CardTiles, Hidden, toggled } from "./pieces.js";
+
+/** All but the envelope's three. */
+const LARGEST_HAND = EVIDENCE.length - 3;
+
+/** @param {{ desk: Desk }} props */
+export function HandLeaf({ desk }) {
+  const { table } = desk;
+  const { dealt, seating } = table.view;
+  const [cards, setCards] = useDraft(`${table.id}/hand/${dealt}`, dealt || []);
+  const size = seating.dealt[/** @type {number} */ (table.seat)];
+  const close = () => {
+    setCards(dealt || []);
+    desk.swap();
+  };
+  const save = () => {
+    table.enter("hand", { cards });
+    close();
+  };
+  const foot = html`<button
+      type="button"
+      class="button"
+      aria-label=${t("{chosen} of {size} cards. Change the hand sizes", { chosen: cards.length, size })}
+      onClick=${() => desk.open({ leaf: "seating" })}
+    >
+      ${t("{chosen} of {size}", { chosen: cards.length, size })} <${Icon} name="pencil" />
+    </button>
+    <button type="button" class="button ${cards.length === size ? "primary" : ""}" onClick=${save}>
+      ${cards.length ? t("That’s my hand") : t("Skip")}
+    </button>`;
+  return html`<${Leaf}
+    title=${t("Tap the cards you were dealt")}
+    onBack=${dealt && close}
+    foot=${foot}
+  >
+    ${
+      table.hidden
+        ? html`<${Hidden} />`
+        : html`<${CardTiles}
+            table=${table}
+            cards=${EVIDENCE}
+            chosen=${cards}
+            onPick=${(/** @type {string} */ card) => setCards(toggled(cards, card).slice(-LARGEST_HAND))}
+          />`
+    }
+  <//>`;
+}
+
+/** Shown on the notepad while the hand and its size disagree. @param {{ desk: Desk }} props */
+export function HandWarning({ desk }) {
+  const { view, seat, hidden } = desk.table;
+  const size = view.seating.dealt[/** @type {number} */ (seat)];
+  const count = (view.dealt || []).length;
+  if (hidden || !count || count === size) return null;
+  return html`<div class="notice warn stack">
+    <p>
+      ${tn(
+        "You tapped {count} card, but the table has you down for {size}.",
+        "You tapped {count} cards, but the table has you down for {size}.",
+        count,
+        { size },
+      )}
+    </p>
+    <${DealButtons} desk=${desk} />
+  </div>`;
+}
+
+/** The two ways to correct the deal. @param {{ desk: Desk }} props */
+export const DealButtons = ({ desk }) =>
+  html`<div class="box-actions">
+    <button type="button" class="button" onClick=${() => desk.open({ leaf: "hand" })}>
+      ${t("My hand")}
+    </button>
+    <button type="button" class="button" onClick=${() => desk.open({ leaf: "seating" })}>
+      ${t("Seats and hand sizes")}
+    </button>
+  </div>`;

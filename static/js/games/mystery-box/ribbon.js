@@ -1,0 +1,68 @@
+/** @import { Desk, Entry, Form, Table } from "./types" */
+import { IconButton } from "../../box/parts.js";
+import { html } from "../../shared/html.js";
+import { t } from "../../shared/words.js";
+import { peopleAt, question, sentence } from "./wording.js";
+
+/**
+ * The form that settles a hit of the Liar button.
+ * @param {Entry} hit
+ * @returns {Form}
+ */
+export const settling = ({ id, happening }) => ({
+  leaf: "form",
+  id,
+  isSettling: true,
+  answers: { type: "challenge", seat: "seat" in happening && happening.seat },
+});
+
+/** @param {Table} table */
+function challenger(table) {
+  const { open_hit: hit } = table.view;
+  return hit && "seat" in hit.happening ? hit.happening.seat : null;
+}
+
+/**
+ * One line of news, always the same height: a hit, or a question, or else the last entry.
+ * @param {{ desk: Desk, hasMissed: boolean, isBusy: boolean }} props
+ */
+export function Ribbon({ desk, hasMissed, isBusy }) {
+  const { table } = desk;
+  const { latest, open_hit: hit } = table.view;
+  const last = latest[latest.length - 1];
+  const first = challenger(table);
+  const asked = latest.filter((entry) => entry.part && !entry.note).pop();
+
+  if (hit && first !== null && (hasMissed || !asked || asked.id < hit.id)) {
+    const name = peopleAt(table)[first].name;
+    const wasSlower = hasMissed && first !== table.seat;
+    return html`<div class="box-ribbon alarm">
+      <button type="button" onClick=${() => desk.open(settling(hit))}>
+        <b>${wasSlower ? t("{name} was quicker!", { name }) : sentence(hit.happening, table)}</b>
+        <small>${t("Tap to settle it")}</small>
+      </button>
+      <${IconButton}
+        icon="close"
+        label=${t("Dismiss the hit")}
+        onClick=${() => table.enter("remove", { id: hit.id, if_unsettled: true })}
+      />
+    </div>`;
+  }
+  if (asked && !isBusy && !hasMissed) {
+    return html`<div class="box-ribbon asking">
+      <button type="button" onClick=${() => desk.open({ leaf: "note", entry: asked })}>
+        <b>${question(asked)}</b>
+        <small>${sentence(asked.happening, table)}</small>
+      </button>
+      <${IconButton}
+        icon="close"
+        label=${t("Ignore the question")}
+        onClick=${() => table.enter("note", { id: asked.id })}
+      />
+    </div>`;
+  }
+  const news = last ? sentence(last.happening, table) : t("Somebody lying? Hit the red button.");
+  return html`<div class="box-ribbon">
+    <p>${hasMissed ? t("That hit arrived too late to count.") : news}</p>
+  </div>`;
+}
