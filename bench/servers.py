@@ -22,7 +22,7 @@ _ENVIRONMENT = {**os.environ, "NODE_ENV": "production", "PYTHONDONTWRITEBYTECODE
 
 
 class Server:
-    def __init__(self, contender: str, folder: Path | None = None) -> None:
+    def __init__(self, contender: str, folder: Path | None = None, *flags: str) -> None:
         self.contender = contender
         self.port: int = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -31,7 +31,7 @@ class Server:
         command = self._command(folder or Path(self._tidy.enter_context(scratch_folder())))
         began = time.perf_counter()
         self._process = subprocess.Popen(
-            command,
+            [*command, *flags],
             cwd=ROOT,
             env=_ENVIRONMENT,
             stdout=subprocess.DEVNULL,
@@ -75,8 +75,11 @@ class Server:
         ]
 
     def _is_ready(self) -> bool:
-        """Ours is ready when it serves a QR code, and a peer when it serves its page."""
-        path = f"/qr.svg?url={self.public_url}/ABCD" if self.contender == OURS else "/"
+        """A peer is ready when it has served its page; ours, its page and then a QR code."""
+        qr_code = f"/qr.svg?url={self.public_url}/ABCD"
+        return self._serves("/") and (self.contender != OURS or self._serves(qr_code))
+
+    def _serves(self, path: str) -> bool:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=wire.PATIENCE)
         with closing(connection), suppress(ConnectionError):
             connection.request("GET", path)

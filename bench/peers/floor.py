@@ -23,7 +23,7 @@ SCRIPTS = {
     "screen.js": HERE / "floor-screen.mjs",
 }
 
-port, folder = sys.argv[1:]
+port, folder, *flags = sys.argv[1:]
 database = sqlite3.connect(Path(folder) / "floor.sqlite3")
 database.executescript("""
     PRAGMA journal_mode = WAL;
@@ -35,6 +35,10 @@ database.executescript("""
 app = Flask(__name__)
 options: dict[str, Any] = {"async_handlers": False, "ping_interval": 4, "ping_timeout": 6}
 server = SocketIO(app, async_mode="eventlet", **options).server  # type: ignore[attr-defined]
+if "--shortcuts" in flags:
+    from companion.web.websocket import take_shortcuts
+
+    take_shortcuts(server.eio)
 
 
 def join(sid: str, body: dict[str, Any]) -> dict[str, Any]:
@@ -71,5 +75,5 @@ server.on("tap", tap)
 listener = eventlet.listen(("127.0.0.1", int(port)), reuse_port=False)
 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 gc.freeze()
-gc.set_threshold(20_000, 20, 100)
+gc.set_threshold(50_000, 10, 10)
 eventlet.wsgi.server(listener, uncompressed, log_output=False, max_size=8192, log=sys.stdout)

@@ -15,9 +15,7 @@ WARM_UP_TAPS = 1000
 def measure(quick: bool) -> list[Figure]:
     taps = 200 if quick else 1500
     with all_three() as servers:
-        tables = [server.table() for server in servers]
-        for table in tables * (20 if quick else WARM_UP_TAPS):
-            table.timed_tap()
+        tables = warmed_up([server.table() for server in servers], quick)
         before = [server.cpu_seconds() for server in servers]
         times, sizes = in_turn(tables, taps)
         cpu = [(s.cpu_seconds() - b) * 1000 / taps for s, b in zip(servers, before, strict=True)]
@@ -27,6 +25,12 @@ def measure(quick: bool) -> list[Figure]:
         Figure("… the server's CPU time", "ms", cpu),
         Figure("… a frame's size", "KB", [fmean(each) / 1000 for each in sizes]),
     ]
+
+
+def warmed_up(tables: list[Table], quick: bool) -> list[Table]:
+    for table in tables * (20 if quick else WARM_UP_TAPS):
+        table.timed_tap()
+    return tables
 
 
 def in_turn(tables: list[Table], taps: int) -> tuple[list[list[float]], list[list[float]]]:
