@@ -17,8 +17,12 @@ from bench.tables import BoardgameTable, FloorTable, OurTable, Table
 from tests.support.server import ROOT, free_port
 
 CONTENDERS = OURS, FLOOR, BOARDGAME = "Ours", "Floor", "boardgame.io"
-# Python must keep its compiled modules, as it does on a host's laptop.
-_ENVIRONMENT = {**os.environ, "NODE_ENV": "production", "PYTHONDONTWRITEBYTECODE": ""}
+_ENVIRONMENT = {
+    **os.environ,
+    "NODE_ENV": "production",
+    "PYTHONDONTWRITEBYTECODE": "",  # A host's laptop keeps its compiled modules.
+    "PYTHONPATH": str(ROOT / "bench/as_installed"),
+}
 
 
 class Server:

@@ -13,8 +13,8 @@ from typing import Any
 
 from tqdm import tqdm
 
-from companion.engine import LEVELS, Chance, Game, Guest, Level, Match, MemoryShelf, Refusal
-from companion.games import GAMES
+from companion.engine import LEVELS, Chance, Game, Guest, Level, Lid, Match, MemoryShelf, Refusal
+from companion.games import LIDS, unbox
 
 MOST_GAMES = 1_000_000
 MOST_STEPS = 20_000
@@ -22,15 +22,13 @@ MOST_STEPS = 20_000
 
 
 def run(args: Namespace) -> None:
-    game = _game(args.game)
-    levels = _levels(args.bots, game)
+    lid = _lid(args.game)
+    levels = _levels(args.bots, lid)
     if not 1 <= args.games <= MOST_GAMES:
         raise Refusal("invalid", "--games must be from 1 to {most}.", most=MOST_GAMES)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     wins, unfinished = [0] * len(levels), 0
-    for winners in tqdm(
-        _outcomes(game.id, levels, seed, args.games), total=args.games, unit="game"
-    ):
+    for winners in tqdm(_outcomes(lid.id, levels, seed, args.games), total=args.games, unit="game"):
         unfinished += winners is None
         for winner in winners or ():
             wins[winner] += 1
@@ -74,12 +72,12 @@ def _winners(game_id: str, levels: list[Level], seed: int, number: int) -> list[
     """Which entries of --bots won this game. It depends on nothing but the seed and its number."""
     seated = [(seat + number) % len(levels) for seat in range(len(levels))]
     chance = Chance(random.Random(f"{seed}/{number}").getrandbits(64))
-    result = play_out(GAMES[game_id], [levels[entry] for entry in seated], chance).result
+    result = play_out(unbox(game_id), [levels[entry] for entry in seated], chance).result
     return None if result is None else [seated[seat] for seat in result.winners]
 
 
-def _game(game_id: str) -> Game[Any]:
-    with_bots = {name: game for name, game in GAMES.items() if game.has_bots}
+def _lid(game_id: str) -> Lid:
+    with_bots = {name: lid for name, lid in LIDS.items() if lid.has_bots}
     if game_id not in with_bots:
         raise Refusal(
             "invalid",
@@ -90,7 +88,7 @@ def _game(game_id: str) -> Game[Any]:
     return with_bots[game_id]
 
 
-def _levels(text: str, game: Game[Any]) -> list[Level]:
+def _levels(text: str, lid: Lid) -> list[Level]:
     known: dict[str, Level] = {level: level for level in LEVELS}
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
@@ -101,12 +99,12 @@ def _levels(text: str, game: Game[Any]) -> list[Level]:
                 level=name,
                 levels=", ".join(LEVELS),
             )
-    if len(names) not in game.seats:
+    if len(names) not in lid.seats:
         raise Refusal(
             "invalid",
             "--bots: this game needs {fewest} to {most} bots, not {count}.",
-            fewest=game.seats[0],
-            most=game.seats[-1],
+            fewest=lid.seats[0],
+            most=lid.seats[-1],
             count=len(names),
         )
     return [known[name] for name in names]

@@ -3,6 +3,7 @@
 from companion.engine.chance import Chance
 from companion.engine.checking import Options, read
 from companion.engine.game import Game
+from companion.engine.lid import Lid
 from companion.engine.match import Match
 from companion.engine.pieces import (
     CHARACTERS,
@@ -37,6 +38,7 @@ __all__ = [
     "Guest",
     "Json",
     "Level",
+    "Lid",
     "Match",
     "MemoryShelf",
     "Options",

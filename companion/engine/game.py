@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from companion.engine.chance import Chance
+from companion.engine.lid import Lid
 from companion.engine.pieces import (
     Action,
     Entry,
@@ -32,19 +33,8 @@ class Game(ABC, Generic[State]):
     A game holds nothing itself, and no method changes its arguments.
     """
 
-    id: str
-    title: str
-    pitch: str
-    """One line for the lobby."""
-    seats: range
+    lid: Lid
     events: Sequence[type[Event]]
-
-    has_teams = False
-    """Several players may share a seat. A guest with no phone shares their lender's."""
-    lends_phones = False
-    """A guest with no phone plays their own seat on somebody else's."""
-    has_bots = True
-    """False beside a real box, where every seat is a person at the table."""
 
     # The rules
 
@@ -121,7 +111,7 @@ class Game(ABC, Generic[State]):
 
     def can_be_hurried(self, state: State) -> bool:
         """Whether the host's turn timer may have an easy bot answer the open decision."""
-        return self.has_bots
+        return self.lid.has_bots
 
     def enter(self, state: State, entry: Entry, chance: Chance) -> list[Event]:
         """Check an entry and record it. It may come after the result, as a correction."""

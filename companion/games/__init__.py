@@ -1,18 +1,23 @@
-"""The games, in the order that the lobby offers them. A new game is imported and listed here."""
+"""The games. Each is a package with a `LID`, and a module `game` with a `GAME`."""
 
+from importlib import import_module
 from typing import Any
 
-from companion.engine import Game
-from companion.games.fingers.game import FingersGame
-from companion.games.hybrid.fingers_box.game import FingersBoxGame
-from companion.games.hybrid.mystery_box.game import MysteryBoxGame
-from companion.games.mystery.game import MysteryGame
+from companion.engine import Game, Lid
 
-_ON_OFFER: list[Game[Any]] = [
-    MysteryGame(),
-    FingersGame(),
-    MysteryBoxGame(),
-    FingersBoxGame(),
-]
+# In the order that the lobby offers them.
+_ON_OFFER = (
+    "companion.games.mystery",
+    "companion.games.fingers",
+    "companion.games.hybrid.mystery_box",
+    "companion.games.hybrid.fingers_box",
+)
+_PACKAGES = {package.LID.id: package for package in map(import_module, _ON_OFFER)}
 
-GAMES = {game.id: game for game in _ON_OFFER}
+LIDS: dict[str, Lid] = {game_id: package.LID for game_id, package in _PACKAGES.items()}
+
+
+def unbox(game_id: str) -> Game[Any]:
+    """A game's rules. Loading all of them would make the server a third slower to start."""
+    game: Game[Any] = import_module(f"{_PACKAGES[game_id].__name__}.game").GAME
+    return game

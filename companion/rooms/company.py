@@ -7,7 +7,7 @@ from functools import cached_property
 import msgspec
 
 from companion.engine import Json, Seat
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms import night
 from companion.rooms.room import Player, Room
 
@@ -68,7 +68,7 @@ class Company:
     def _seat(self, seat: Seat) -> Json:
         room = self.room
         sitters, bot = room.sitters(seat), room.bots[seat]
-        if room.sitting and GAMES[room.sitting.game].lends_phones and not sitters[0].has_phone:
+        if room.sitting and LIDS[room.sitting.game].lends_phones and not sitters[0].has_phone:
             is_reachable = self.holders.get(seat) in self.present
         else:
             phones = [player.id for player in sitters if player.has_phone]

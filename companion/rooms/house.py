@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from companion.engine import Chance, Json, Refusal
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms import codes, limits
 from companion.rooms.change import Change
 from companion.rooms.clock import Clock
@@ -92,7 +92,7 @@ class House:
             raise Refusal("full", "This server holds too many saved nights. Delete some first.")
         while (code := codes.new_code(self.chance)) in self.store:
             pass
-        saved = Saved(Room(code, (host_token,), Settings(game=next(iter(GAMES)))))
+        saved = Saved(Room(code, (host_token,), Settings(game=next(iter(LIDS)))))
         self.store.save(None, saved, Change(saved.room), None, self.shelf(code), self.clock.now())
         return self._party(saved)
 

@@ -24,7 +24,7 @@ def recorded(room: Room, match: Match, guesses: Mapping[str, Json]) -> Room:
     truths, feats = match.game.truths(match.events), match.game.feats(match.events)
     played = Played(
         number=room.match,
-        game=match.game.id,
+        game=match.game.lid.id,
         players=tuple(seats),
         winners=tuple(player for player, seat in seats.items() if seat in result.winners),
         guessed={

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from companion.engine import Chance, Json, Match, Refusal, Seat
-from companion.games import GAMES
+from companion.games import unbox
 from companion.rooms import night, seating
 from companion.rooms.change import Change, Receipt
 from companion.rooms.clock import Clock
@@ -137,7 +137,7 @@ def _applied(saved: Saved, change: Change) -> Saved:
     if not room.sitting:
         match, jottings = None, {}
     elif room.match != saved.room.match:
-        match, jottings = Match.replay(GAMES[room.sitting.game], change.events), {}
+        match, jottings = Match.replay(unbox(room.sitting.game), change.events), {}
     elif match and change.events:
         match = match.after(change.events)
     if jotting := change.jotting:

@@ -1,9 +1,8 @@
 """How a room's players map to a game's seats: teams, borrowed phones and onlookers."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
 
-from companion.engine import Game, Guest, Match, Prompt, Refusal, Seat
+from companion.engine import Guest, Lid, Match, Prompt, Refusal, Seat
 from companion.rooms.room import Player, Room
 
 PHONES_TO_LEND = 2
@@ -18,24 +17,24 @@ def as_guest(sitters: Sequence[Player]) -> Guest:
     )
 
 
-def seats_for(room: Room, game: Game[Any]) -> list[list[Player]]:
+def seats_for(room: Room, lid: Lid) -> list[list[Player]]:
     """Who would sit where, in table order; or a refusal that says what to change."""
-    playing = [p for p in room.guests if not p.watching and (game.has_bots or not p.bot)]
+    playing = [p for p in room.guests if not p.watching and (lid.has_bots or not p.bot)]
     phones = [player for player in playing if player.has_phone]
     has_borrowers = any(not (player.has_phone or player.bot) for player in playing)
-    if has_borrowers and game.has_teams and not phones:
+    if has_borrowers and lid.has_teams and not phones:
         raise Refusal("invalid", "A guest with no phone needs somebody with one to team up with.")
-    if has_borrowers and game.lends_phones and len(phones) < PHONES_TO_LEND:
+    if has_borrowers and lid.lends_phones and len(phones) < PHONES_TO_LEND:
         raise Refusal("invalid", "A guest with no phone needs two phones in the game to borrow.")
 
     by_captain: dict[str, list[Player]] = {}
     for player in playing:
-        captain = _captain(player, playing, phones) if game.has_teams else player.id
+        captain = _captain(player, playing, phones) if lid.has_teams else player.id
         by_captain.setdefault(captain, []).append(player)
     seats = [sorted(team, key=lambda p: p.id != captain) for captain, team in by_captain.items()]
     seats.sort(key=lambda team: playing.index(team[0]))
 
-    fewest, most = game.seats[0], game.seats[-1]
+    fewest, most = lid.seats[0], lid.seats[-1]
     if len(seats) < fewest:
         raise Refusal(
             "invalid",
@@ -43,7 +42,7 @@ def seats_for(room: Room, game: Game[Any]) -> list[list[Player]]:
             fewest=fewest,
             count=len(seats),
         )
-    if len(seats) > most and game.has_teams:
+    if len(seats) > most and lid.has_teams:
         raise Refusal(
             "full", "This game has {most} seats. Team up to share them, or sit out.", most=most
         )
@@ -61,10 +60,10 @@ def _captain(player: Player, playing: Sequence[Player], phones: Sequence[Player]
     return (lender or (before or phones)[-1]).captain
 
 
-def stranded(room: Room, game: Game[Any]) -> list[Seat]:
+def stranded(room: Room, lid: Lid) -> list[Seat]:
     """The seats with no phone, if too few phones are left in the game for them to borrow one."""
     phones = sum(room.sitters(seat)[0].has_phone for seat in range(len(room.chairs)))
-    return _borrowers(room) if game.lends_phones and phones < PHONES_TO_LEND else []
+    return _borrowers(room) if lid.lends_phones and phones < PHONES_TO_LEND else []
 
 
 def _borrowers(room: Room) -> list[Seat]:
@@ -75,7 +74,7 @@ def _borrowers(room: Room) -> list[Seat]:
 def holders(room: Room, match: Match, present: Collection[str]) -> dict[Seat, str]:
     """For each seat with no phone, the player on whose phone it is being played just now."""
     game = match.game
-    if not (game.lends_phones and (borrowers := _borrowers(room))):
+    if not (game.lid.lends_phones and (borrowers := _borrowers(room))):
         return {}
     sitters = {seat: room.sitters(seat)[0] for seat in range(len(room.chairs))}
     keepers = {seat for seat in sitters if game.keeps_phone(match.state, seat)}

@@ -8,7 +8,7 @@ import msgspec
 
 from companion.engine import Json, Match
 from companion.engine.saving import read_events, write_events
-from companion.games import GAMES
+from companion.games import unbox
 from companion.rooms.change import Change, Receipt
 from companion.rooms.database import as_text, open_database, reading, writing
 from companion.rooms.room import Room
@@ -66,7 +66,7 @@ class Store:
             seq, expected = self._db.execute(query, (code,)).fetchone()
             if not room.sitting:
                 return Saved(room, seq)
-            game, this_game = GAMES[room.sitting.game], (code, room.match)
+            game, this_game = unbox(room.sitting.game), (code, room.match)
             query = "SELECT events FROM events WHERE code = ? AND match = ? ORDER BY n"
             rows = self._db.execute(query, this_game)
             events = [event for (text,) in rows for event in read_events(game, text)]

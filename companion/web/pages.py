@@ -5,7 +5,7 @@ import gzip
 from flask import Blueprint, Response, abort, render_template, request
 
 from companion.engine import CHARACTERS
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms import codes
 from companion.web import assets, guards, qr
 from companion.web.serving import serving
@@ -60,16 +60,16 @@ def _page(role: str, code: str = "") -> Response:
         "characters": CHARACTERS,
         "games": [
             {
-                "id": game.id,
-                "title": game.title,
-                "pitch": game.pitch,
-                "fewest": game.seats[0],
-                "most": game.seats[-1],
-                "has_teams": game.has_teams,
-                "lends_phones": game.lends_phones,
-                "has_bots": game.has_bots,
+                "id": lid.id,
+                "title": lid.title,
+                "pitch": lid.pitch,
+                "fewest": lid.seats[0],
+                "most": lid.seats[-1],
+                "has_teams": lid.has_teams,
+                "lends_phones": lid.lends_phones,
+                "has_bots": lid.has_bots,
             }
-            for game in GAMES.values()
+            for lid in LIDS.values()
         ],
     }
     modules = assets.imported_by(f"js/{screen}.js")

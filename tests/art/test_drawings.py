@@ -1,12 +1,12 @@
 from xml.etree import ElementTree
 
 from companion.engine.pieces import CHARACTERS
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.games.mystery.cards import DEEDS, ROOMS, WEAPONS
 from tests.support.server import ROOT
 
 DRAWINGS = ROOT / "static/img"
-COVERS = [ROOT / f"static/js/games/{game}/cover.svg" for game in GAMES]
+COVERS = [ROOT / f"static/js/games/{game}/cover.svg" for game in LIDS]
 
 
 def drawn(folder):

@@ -12,7 +12,7 @@ def accusations(match):
     return [event.is_right for event in match.events if isinstance(event, Accused)]
 
 
-@pytest.mark.parametrize("seats", GAME.seats)
+@pytest.mark.parametrize("seats", GAME.lid.seats)
 @pytest.mark.parametrize("level", ["easy", "sharp"])
 def test_easy_and_sharp_finish_and_are_never_wrong(level, seats):
     assert accusations(play_out(GAME, [level] * seats, Chance(seats))) == [True]

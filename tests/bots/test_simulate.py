@@ -5,7 +5,7 @@ import pytest
 from companion.cli import main
 from companion.commands import simulate
 from companion.engine import Chance
-from companion.games import GAMES
+from companion.games import LIDS, unbox
 
 
 def test_wins_follow_the_bot_round_the_table_and_a_seed_repeats(capsys):
@@ -20,9 +20,9 @@ def test_wins_follow_the_bot_round_the_table_and_a_seed_repeats(capsys):
     assert [again.count([entry]) for entry in range(3)] == result["wins"]
 
 
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.has_bots])
+@pytest.mark.parametrize("game", [name for name, lid in LIDS.items() if lid.has_bots])
 def test_every_game_with_bots_can_be_played_out(game):
-    assert simulate.play_out(GAMES[game], ["easy", "sharp", "master"], Chance(1)).result
+    assert simulate.play_out(unbox(game), ["easy", "sharp", "master"], Chance(1)).result
 
 
 def test_a_game_that_drags_on_is_unfinished(monkeypatch):

@@ -1,8 +1,5 @@
 """Decks through the real server."""
 
-import subprocess
-import sys
-
 import requests
 
 from companion.games.fingers.decks import limits
@@ -54,10 +51,3 @@ def test_a_deck_from_upload_to_deletion(server):
 
     added = [ask("POST", "", f"Card {n},LIE").status_code for n in range(limits.DECKS + 1)]
     assert added == [200] * limits.DECKS + [409]
-
-
-def test_the_server_starts_without_what_only_a_deck_file_needs():
-    script = "import sys, companion.commands.serve; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "companion.web.decks" in loaded
-    assert not {"companion.games.fingers.decks.reading", "openpyxl"} & set(loaded)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games import GAMES
+from companion.games import LIDS
 from tests.example.dropping_in import with_the_example
 
 
@@ -20,7 +20,7 @@ def started(host, phones):
 
 
 def test_the_example_is_not_in_the_lobby():
-    assert "which-hand" not in GAMES
+    assert "which-hand" not in LIDS
 
 
 def test_the_coin_stays_secret_through_a_power_cut_until_it_is_found(server):

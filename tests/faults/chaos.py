@@ -16,7 +16,7 @@ import msgspec
 
 from companion.engine import Match
 from companion.engine.saving import read_events
-from companion.games import GAMES
+from companion.games import unbox
 from companion.rooms.codes import hashed
 from tests.support.guest import random_answer
 from tests.support.server import Server
@@ -30,7 +30,7 @@ class Night:
 
     def __init__(self, server, dice, counts, game, seats, kill_odds, options):
         self.server, self.dice, self.counts = server, dice, counts
-        self.game, self.kill_odds = GAMES[game], kill_odds
+        self.game, self.kill_odds = unbox(game), kill_odds
         host, phones = server.party(*(f"Guest {n}" for n in range(seats)))
         self.code, self.screens = host.code, [*phones, host]
         self.seq = host.do("start", game=game, options={"challenge_seconds": 0, **options})["seq"]
@@ -61,7 +61,7 @@ class Night:
         fault = "kill" if self.dice.random() < self.kill_odds else fault
         self.counts[fault] += 1
         if fault.startswith("cut"):
-            self.counts[f"cut during {self.game.id} {prompt['kind']}"] += 1
+            self.counts[f"cut during {self.game.lid.id} {prompt['kind']}"] += 1
         match fault:
             case "drop":
                 return

@@ -3,7 +3,7 @@ import random
 import pytest
 import requests
 
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms.requests import handle
 from tests.faults.nonsense import may_be_refused, must_be_refused
 from tests.rooms.steps import is_accusation, stored
@@ -31,7 +31,7 @@ def fingerprint(party):
     return party.live.saved, party.house.store._db.total_changes, len(party.live.screens), heard
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LIDS)
 def test_25000_bad_requests_to_each_game_change_nothing(party_of, game):
     party, dice = party_of("Ana", "Ben", "Cy"), random.Random(game)
     party.start(game, challenge_seconds=0)
@@ -46,7 +46,7 @@ def test_25000_bad_requests_to_each_game_change_nothing(party_of, game):
         assert fingerprint(party) == before
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LIDS)
 def test_junk_inside_entries_and_questions_breaks_nothing(party_of, game):
     party, dice = party_of("Ana", "Ben", "Cy"), random.Random(game)
     party.start(game, challenge_seconds=0)

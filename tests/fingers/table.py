@@ -1,10 +1,10 @@
 """A table of named players, who play through the real prompts."""
 
 from companion.engine import Action, Chance, Entry, Guest, Match, MemoryShelf
-from companion.games import GAMES
+from companion.games import unbox
 from companion.games.fingers.decks import Card, shelved
 
-GAME = GAMES["fingers"]
+GAME = unbox("fingers")
 
 
 def deck(truths=30, lies=30):

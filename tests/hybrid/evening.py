@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from companion.engine import CHARACTERS, Chance, Guest, Match, MemoryShelf
-from companion.games import GAMES
+from companion.games import unbox
 from companion.games.mystery import events
 from tests.hybrid.table import PASS, accusation, challenge, peek, suggestion
 
@@ -17,7 +17,7 @@ class Moment:
 
 def played(seed, seats, turns=14):
     """The real game after some turns, in which at most the first seat has accused."""
-    game, chance = GAMES["mystery"], Chance(seed)
+    game, chance = unbox("mystery"), Chance(seed)
     guests = [Guest(character) for character in CHARACTERS[:seats]]
     match = Match.replay(game, game.begin(guests, {"peek_cards": 2}, chance, MemoryShelf()))
     while match.state.turn.number <= turns and match.result is None:

@@ -4,7 +4,7 @@ import json
 
 from companion.engine import Chance, Entry, Guest, Match, MemoryShelf
 from companion.engine.saving import read_events, write_events
-from companion.games import GAMES
+from companion.games import unbox
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay")
 ANA, BEN, CY, DEE = range(4)
@@ -38,7 +38,7 @@ class Table:
 
 
 class MysteryTable(Table):
-    game = GAMES["mystery-box"]
+    game = unbox("mystery-box")
 
     def logs(self, writer, happening, **place):
         """Returns the new entry's id, or None if it made no new entry."""
@@ -62,7 +62,7 @@ class MysteryTable(Table):
 
 
 class FingersTable(Table):
-    game = GAMES["fingers-box"]
+    game = unbox("fingers-box")
 
     @property
     def play(self):

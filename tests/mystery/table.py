@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from companion.engine import Action, Chance, Guest, Match, MemoryShelf
-from companion.games import GAMES
+from companion.games import unbox
 from companion.games.mystery.cards import INVESTIGATION, SUSPECTS
 
-GAME = GAMES["mystery"]
+GAME = unbox("mystery")
 ENVELOPE = "peacock wrench conservatory"
 
 

@@ -8,7 +8,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms.change import Change
 from companion.rooms.database import FORMAT
 from tests.support.guest import play_at_random
@@ -66,7 +66,7 @@ def make(game, folder):
 
 
 if __name__ == "__main__":
-    for game in GAMES:
+    for game in LIDS:
         if not (FOLDER / f"format-{FORMAT}-{game}.sqlite3").exists():
             with tempfile.TemporaryDirectory() as scratch:
                 make(game, Path(scratch))

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from companion.engine import Chance
-from companion.games import GAMES
+from companion.games import LIDS
 from companion.rooms.database import FORMAT
 from companion.rooms.house import Door, House
 from companion.rooms.store import Store
@@ -19,7 +19,7 @@ SAVES = sorted(FOLDER.glob("*.sqlite3"))
 
 
 def test_every_game_has_a_night_in_todays_format():
-    assert {f"format-{FORMAT}-{game}" for game in GAMES} <= {save.stem for save in SAVES}
+    assert {f"format-{FORMAT}-{game}" for game in LIDS} <= {save.stem for save in SAVES}
 
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)

@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 from companion.engine import CHARACTERS, Chance, Guest, Match, MemoryShelf
-from companion.games import GAMES
+from companion.games import LIDS, unbox
 
 FOLDER = Path(__file__).parent
 SEATS = 3
@@ -34,7 +34,7 @@ def at_random(match, chance, may=lambda prompt: True):
 
 
 def seats_for(game):
-    return max(SEATS, game.seats.start)
+    return max(SEATS, game.lid.seats.start)
 
 
 def transcript(game):
@@ -57,7 +57,7 @@ def transcript(game):
 
 
 def path_of(game):
-    return FOLDER / f"{game.id}.txt"
+    return FOLDER / f"{game.lid.id}.txt"
 
 
 def brief(fields):
@@ -68,7 +68,7 @@ def brief(fields):
 
 
 def _script(game):
-    name = game.id.replace("-", "_")
+    name = game.lid.id.replace("-", "_")
     exists = (FOLDER / f"{name}.py").exists()
     return importlib.import_module(f"tests.transcripts.{name}") if exists else None
 
@@ -90,5 +90,5 @@ def _by_screen(game, seen_by):
 
 
 if __name__ == "__main__":
-    for game in (GAMES[name] for name in sys.argv[1:] or GAMES):
+    for game in (unbox(name) for name in sys.argv[1:] or LIDS):
         path_of(game).write_text(transcript(game), encoding="utf-8", newline="\n")

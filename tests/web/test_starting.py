@@ -91,3 +91,12 @@ def test_thinking_processes_do_not_outlive_a_killed_server(server):
         subprocess.run(
             ["tail", f"--pid={pid}", "-s0.05", "-f", "/dev/null"], timeout=60, check=True
         )
+
+
+def test_the_server_starts_without_any_rules_or_what_only_slow_work_needs():
+    script = "import sys, companion.commands.serve; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "companion.web.decks" in loaded
+    assert not [name for name in loaded if re.fullmatch(r"companion\.games\..*\.game", name)]
+    slow = {"companion.games.fingers.decks.reading", "companion.notepad", "numpy", "openpyxl"}
+    assert not slow & set(loaded)

@@ -21,9 +21,8 @@ from companion.engine import (
     Sight,
     Timer,
     read,
-    words,
 )
-from companion.games.fingers import bots, piles, recording, rules, scoring, story
+from companion.games.fingers import LID, bots, piles, recording, rules, scoring, story
 from companion.games.fingers.events import EVENTS, Began
 from companion.games.fingers.options import FingersOptions
 from companion.games.fingers.state import Choosing, Fingers, Over, Reading, Writing
@@ -31,19 +30,15 @@ from companion.games.fingers.view import secrets, view
 
 
 class FingersGame(Game[Fingers]):
-    id = "fingers"
-    title = words("You Are a Liar")
-    pitch = words("Read out something unbelievable with a straight face. Catch liars to win.")
-    seats = scoring.SEATS
+    lid = LID
     events = EVENTS
-    lends_phones = True
 
     def begin(
         self, guests: Sequence[Guest], options: Json, chance: Chance, shelf: Shelf
     ) -> list[Event]:
         chosen = read(FingersOptions, options)
         seats = len(guests)
-        if seats not in self.seats:
+        if seats not in LID.seats:
             raise Refusal("invalid", "You Are a Liar is for 3 to 12 players.")
         is_about_us = chosen.variant == "about_us"
         length = "once" if is_about_us else chosen.length or scoring.proposed_length(seats)
@@ -128,3 +123,6 @@ class FingersGame(Game[Fingers]):
 
     def feats(self, events: Sequence[Event]) -> Mapping[Seat, Feats]:
         return story.feats(events)
+
+
+GAME = FingersGame()

@@ -30,8 +30,6 @@ Box = TypeVar("Box", bound=Changing)
 class BesideBox(Game[Box]):
     """Nobody is ever waited for, so nobody's absence can stall the table."""
 
-    has_bots = False
-
     def decision(self, state: Box) -> int:
         return state.changes
 

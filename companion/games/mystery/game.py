@@ -19,9 +19,18 @@ from companion.engine import (
     Sight,
     Timer,
     read,
-    words,
 )
-from companion.games.mystery import bots, notes, phases, recording, replay, sidelines, story, view
+from companion.games.mystery import (
+    LID,
+    bots,
+    notes,
+    phases,
+    recording,
+    replay,
+    sidelines,
+    story,
+    view,
+)
 from companion.games.mystery.events import EVENTS, Dealt
 from companion.games.mystery.options import MysteryOptions
 from companion.games.mystery.rules import choices, claiming, setting_up
@@ -38,12 +47,8 @@ _USUAL_PAUSE = 2.0
 
 
 class MysteryGame(Game[Mystery]):
-    id = "mystery"
-    title = words("Cluedo: Liars Edition")
-    pitch = words("Solve the murder, and lie through your teeth to get there first.")
-    seats = range(2, 7)
+    lid = LID
     events = EVENTS
-    has_teams = True
 
     def begin(
         self, guests: Sequence[Guest], options: Json, chance: Chance, shelf: Shelf
@@ -119,3 +124,6 @@ class MysteryGame(Game[Mystery]):
 
     def feats(self, events: Sequence[Event]) -> Mapping[Seat, Feats]:
         return sidelines.feats(events)
+
+
+GAME = MysteryGame()

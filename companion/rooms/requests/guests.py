@@ -104,9 +104,9 @@ def remove(asker: Asker, sent: Remove) -> Change:
     if any(stayer.has_phone for stayer in stayers):
         return Change(room)
     events = game.leave(party.match.state, seat, party.chance)
-    stand_in: Level | None = "sharp" if game.has_bots and not events else None
+    stand_in: Level | None = "sharp" if game.lid.has_bots and not events else None
     room = room.with_chair(seat, replace(room.chairs[seat], stand_in=stand_in))
-    for stranded in seating.stranded(room, game):
+    for stranded in seating.stranded(room, game.lid):
         room = room.with_chair(stranded, replace(room.chairs[stranded], stand_in="sharp"))
     return Change(room, events)
 
@@ -140,7 +140,9 @@ def _seated_late(party: Party, room: Room, player_id: str) -> Change:
     if not party.is_playing or player.watching:
         return Change(room)
     game = party.match.game
-    if seating.has_seen_another_seat(room, player_id, None) or (player.bot and not game.has_bots):
+    if seating.has_seen_another_seat(room, player_id, None) or (
+        player.bot and not game.lid.has_bots
+    ):
         return Change(room)
     events = game.arrive(party.match.state, seating.as_guest([player]))
     return Change(

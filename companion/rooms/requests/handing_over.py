@@ -27,7 +27,7 @@ def stand_in(asker: Asker, sent: StandIn) -> Change:
     if not sent.level:
         room.guest(sent.player)  # A seat cannot go back to somebody who has left.
         return Change(taken_back(room, seat))
-    if not asker.party.match.game.has_bots:
+    if not asker.party.match.game.lid.has_bots:
         raise Refusal("invalid", "Bots cannot play beside the real box.")
     room = room.with_chair(seat, replace(room.chairs[seat], stand_in=sent.level))
     return Change(room.announcing("stand_in", room.seat_name(seat)))

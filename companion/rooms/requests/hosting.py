@@ -1,13 +1,13 @@
 """The host's tools. None of them shows the host a secret."""
 
 from dataclasses import fields, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from companion.engine import Game, Json, Refusal
-from companion.games import GAMES
+from companion.engine import Json, Lid, Refusal
+from companion.games import LIDS, unbox
 from companion.rooms import limits, seating
 from companion.rooms.change import Change
 from companion.rooms.requests.asker import Asker, ForOneGame, Label, Sent
@@ -37,19 +37,19 @@ class MakeHost(Sent, frozen=True):
 
 def start(asker: Asker, sent: Start) -> Change:
     asker.must_be_host()
-    party, room, game = asker.party, asker.room, _game(sent.game)
+    party, room, lid = asker.party, asker.room, _lid(sent.game)
     if party.is_playing:
         raise Refusal("invalid", "A game is being played. End it first.")
     if room.match >= limits.GAMES_PER_NIGHT:
         raise Refusal("full", "This night has had all the games it can hold. Start a new night.")
-    seats = seating.seats_for(room, game)
+    seats = seating.seats_for(room, lid)
     guests = [seating.as_guest(sitters) for sitters in seats]
-    events = game.begin(guests, sent.options, party.chance, party.shelf)
+    events = unbox(lid.id).begin(guests, sent.options, party.chance, party.shelf)
     room = replace(
-        room.with_settings(game=game.id, options=sent.options, intro=None, paused=False),
+        room.with_settings(game=lid.id, options=sent.options, intro=None, paused=False),
         match=room.match + 1,
-        sitting=Sitting(game.id, tuple(Chair(tuple(p.id for p in team)) for team in seats)),
-        started=tuple(dict.fromkeys((*room.started, game.id))),
+        sitting=Sitting(lid.id, tuple(Chair(tuple(p.id for p in team)) for team in seats)),
+        started=tuple(dict.fromkeys((*room.started, lid.id))),
     )
     return Change(room, events)
 
@@ -63,7 +63,7 @@ def configure(asker: Asker, sent: Configure) -> Change:
     asker.must_be_host()
     settings = {setting.name: getattr(sent, setting.name) for setting in fields(Settings)}
     changes = {name: value for name, value in settings.items() if value is not UNSET}
-    if sent.game is not UNSET and _game(sent.game).id != asker.room.settings.game:
+    if sent.game is not UNSET and _lid(sent.game).id != asker.room.settings.game:
         changes.setdefault("options", {})
     if sent.address is not UNSET and sent.address not in asker.party.addresses():
         raise Refusal("invalid", "The laptop has no such address.")
@@ -80,7 +80,7 @@ def make_host(asker: Asker, sent: MakeHost) -> Change:
     return Change(replace(asker.room, host=player.id).announcing("new_host", player.name))
 
 
-def _game(game_id: str) -> Game[Any]:
-    if game_id not in GAMES:
-        raise Refusal("invalid", "The games are: {games}.", games=", ".join(GAMES))
-    return GAMES[game_id]
+def _lid(game_id: str) -> Lid:
+    if game_id not in LIDS:
+        raise Refusal("invalid", "The games are: {games}.", games=", ".join(LIDS))
+    return LIDS[game_id]

@@ -38,7 +38,7 @@ def admit(asker: Asker, sent: Admit) -> Change:
     if not newcomer.asks:
         raise Refusal("stale", "They are no longer asking.")
     asked = room.guest(newcomer.asks)
-    is_shared = asker.party.is_playing and asker.party.match.game.has_teams
+    is_shared = asker.party.is_playing and asker.party.match.game.lid.has_teams
     seat = room.seat_of(asked.id) if is_shared else None
     # In play, approval must come from somebody who already holds the secrets being shared.
     is_theirs = player.captain == asked.captain if seat is None else room.seat_of(player.id) == seat

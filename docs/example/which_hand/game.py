@@ -16,8 +16,8 @@ from companion.engine import (
     Seat,
     Shelf,
     read,
-    words,
 )
+from companion.games.which_hand import LID
 
 HANDS = ("left", "right")
 
@@ -47,10 +47,7 @@ class Fists:
 
 
 class WhichHandGame(Game[Fists]):
-    id = "which-hand"
-    title = words("Which Hand?")
-    pitch = words("Hide a coin, and keep a straight face.")
-    seats = range(2, 7)
+    lid = LID
     events = (Began, Hid, Guessed)
 
     def begin(
@@ -107,3 +104,6 @@ class WhichHandGame(Game[Fists]):
             case Guessed(hand):
                 return {"type": "guessed", "hand": hand}
         return None
+
+
+GAME = WhichHandGame()

@@ -16,11 +16,10 @@ from companion.engine import (
     Seat,
     Shelf,
     read,
-    words,
 )
 from companion.games.fingers import scoring
 from companion.games.hybrid.beside_box import BesideBox
-from companion.games.hybrid.fingers_box import recording, view
+from companion.games.hybrid.fingers_box import LID, recording, view
 from companion.games.hybrid.fingers_box.entries import ENTRIES
 from companion.games.hybrid.fingers_box.events import EVENTS, Arrived, Left, Opened
 from companion.games.hybrid.fingers_box.state import FingersBox
@@ -33,10 +32,7 @@ class BoxOptions(Options, frozen=True, kw_only=True):
 
 
 class FingersBoxGame(BesideBox[FingersBox]):
-    id = "fingers-box"
-    title = words("You Are a Liar, with your box")
-    pitch = words("Read the real cards, and let the app keep the score.")
-    seats = scoring.SEATS
+    lid = LID
     events = EVENTS
 
     def begin(
@@ -60,7 +56,7 @@ class FingersBoxGame(BesideBox[FingersBox]):
 
     def arrive(self, state: FingersBox, guest: Guest) -> list[Event]:
         now = tally(state)
-        if now.is_over or len(now.seated) >= max(self.seats):
+        if now.is_over or len(now.seated) >= max(LID.seats):
             return []
         return [Arrived(len(state.has_phone), guest.has_phone)]
 
@@ -83,3 +79,6 @@ class FingersBoxGame(BesideBox[FingersBox]):
         """Nobody records the cards that were let go, so only catches are known."""
         caught = tally(Match.replay(self, events).state).caught
         return {seat: Feats(caught=count) for seat, count in enumerate(caught)}
+
+
+GAME = FingersBoxGame()

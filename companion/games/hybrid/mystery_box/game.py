@@ -17,13 +17,12 @@ from companion.engine import (
     Seat,
     Shelf,
     read,
-    words,
 )
 from companion.games.hybrid.beside_box import BesideBox
-from companion.games.hybrid.mystery_box import pages, recording, view
+from companion.games.hybrid.mystery_box import LID, pages, recording, view
 from companion.games.hybrid.mystery_box.events import EVENTS, Opened, Private
 from companion.games.hybrid.mystery_box.private_entries import PRIVATE
-from companion.games.hybrid.mystery_box.seating import MOST_SEATS, BoxOptions, seat_table
+from companion.games.hybrid.mystery_box.seating import BoxOptions, seat_table
 from companion.games.hybrid.mystery_box.shared_entries import SHARED
 from companion.games.hybrid.mystery_box.standing import standing
 from companion.games.hybrid.mystery_box.state import MysteryBox
@@ -36,10 +35,7 @@ from companion.games.mystery.view import by_kind
 
 
 class MysteryBoxGame(BesideBox[MysteryBox]):
-    id = "mystery-box"
-    title = words("Cluedo, with your box")
-    pitch = words("Notepads and a Liar button, for the real Liars Edition.")
-    seats = range(1, MOST_SEATS + 1)
+    lid = LID
     events = EVENTS
 
     def begin(
@@ -114,3 +110,6 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
         box = Match.replay(self, events).state
         caught = standing(box).caught
         return {seat: Feats(caught=caught[seat]) for seat in range(len(box.pads))}
+
+
+GAME = MysteryBoxGame()

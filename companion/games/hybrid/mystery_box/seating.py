@@ -7,10 +7,10 @@ from typing import Annotated
 import msgspec
 
 from companion.engine import Refusal, Seat
+from companion.games.hybrid.mystery_box import MOST_SEATS
 from companion.games.mystery.naming import Naming
 from companion.notepad import Help
 
-MOST_SEATS = 6
 LONGEST_NAME = 16
 
 Others = Annotated[

@@ -1,0 +1,20 @@
+"""What is known of a game before it is opened."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Lid:
+    """All that the lobby needs, so that a game's rules are loaded only when it is played."""
+
+    id: str
+    title: str
+    pitch: str
+    """One line for the lobby."""
+    seats: range
+    has_teams: bool = False
+    """Several players may share a seat. A guest with no phone shares their lender's."""
+    lends_phones: bool = False
+    """A guest with no phone plays their own seat on somebody else's."""
+    has_bots: bool = True
+    """False beside a real box, where every seat is a person at the table."""
