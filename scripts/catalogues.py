@@ -18,6 +18,7 @@ TRANSLATIONS = ROOT / "companion/translations"
 TERMINAL_ONLY = (
     "companion/commands/",
     "companion/web/addresses.py",
+    "companion/web/data_folder.py",
     "companion/web/listening.py",
 )
 

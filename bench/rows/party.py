@@ -1,6 +1,7 @@
 """What one party costs the laptop."""
 
 from contextlib import closing
+from operator import sub
 
 from bench import wire
 from bench.figures import Figure
@@ -19,16 +20,18 @@ def measure(quick: bool) -> list[Figure]:
         early = [server.megabytes() for server in servers]
         _play(ours, peers, games)
         late = [server.megabytes() for server in servers]
+        _play(ours, peers, games)
+        later = [server.megabytes() for server in servers]
         wire.listen_for(1)
         before = [server.cpu_seconds() for server in servers]
         wire.listen_for(idle_seconds)
         used = [s.cpu_seconds() - b for s, b in zip(servers, before, strict=True)]
-    growth = [after - before for before, after in zip(early, late, strict=True)]
     return [
         Figure("One party's memory", "MB", late, 90),
         Figure("… with Detective notepads, and their workers", "MB", [_with_workers(quick)], 90),
         Figure("… share of a core when idle", "%", [100 * u / idle_seconds for u in used], 1),
-        Figure(f"… growth over {games} games", "MB", growth, 1),
+        Figure(f"… growth over {games} games", "MB", [*map(sub, late, early)], 1),
+        Figure(f"… and over {games} more", "MB", [*map(sub, later, late)], 1),
     ]
 
 

@@ -5,19 +5,17 @@ import logging
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from companion.engine import Chance, Refusal
-from companion.rooms import codes
 from companion.rooms.house import Door, House
 from companion.rooms.store import Store
 from companion.web.addresses import Site, as_origin
 from companion.web.app import build_app
+from companion.web.data_folder import host_key, sole_use_of
 from companion.web.listening import USUAL_PORT, listen
 from companion.web.loop import MOST_CONNECTIONS, Loop
 from companion.web.serving import Serving
@@ -39,7 +37,7 @@ def run(args: Namespace, chance: Chance | None = None) -> None:
 
     with ExitStack() as tidy:
         terminal = tidy.enter_context(closing(Terminal()))
-        tidy.enter_context(_sole_use_of(folder))
+        tidy.enter_context(sole_use_of(folder))
         store = tidy.enter_context(closing(Store(folder / "nights.sqlite3")))
         last_port = store.shelf("server").get("port")
         listener = listen(host, args.port, last_port)
@@ -51,7 +49,7 @@ def run(args: Namespace, chance: Chance | None = None) -> None:
                 store.shelf("server").put("port", site.port)
 
         needs_key = args.behind_proxy and not args.open_rooms
-        door = Door(_host_key(folder) if needs_key else None, args.open_rooms)
+        door = Door(host_key(folder) if needs_key else None, args.open_rooms)
         loop, quiet = Loop(), quiet_logger()
         house = House(store, loop, chance or Chance(), door, site.addresses())
         app = build_app(Serving(house, site, loop), quiet)
@@ -62,41 +60,6 @@ def run(args: Namespace, chance: Chance | None = None) -> None:
             threading.Thread(target=_open_browser, args=(site.local_url,), daemon=True).start()
         loop.serve(listener, app, quiet)
         log.info("Stopped. Good night!")
-
-
-@contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "lock", blocking=False)
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise Refusal(
-            "invalid",
-            "Liars Night is already running with the saved nights in {folder}. "
-            "Use that one, or stop it first, or choose another folder with --data.",
-            folder=str(folder),
-        ) from None
-    except OSError as error:
-        raise Refusal(
-            "invalid",
-            "Nights cannot be saved in {folder}: {cause}. Choose another folder with --data.",
-            folder=str(folder),
-            cause=error.strerror or str(error),
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-def _host_key(folder: Path) -> str:
-    file = folder / "host-key"
-    file.touch(mode=0o600)
-    if not file.read_text().strip():
-        file.write_text(codes.new_token() + "\n")
-    log.info("The host key, for making rooms, is in %s.", file)
-    return file.read_text().strip()
 
 
 def _open_browser(url: str) -> None:

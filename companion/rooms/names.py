@@ -2,23 +2,22 @@
 
 import unicodedata
 
-import regex
-
 from companion.engine import Refusal
 from companion.rooms import limits
 from companion.rooms.room import Player, Room
 
 # Joiners and variation selectors stay, because emoji and some scripts are spelt with them.
-_UNSEEN = regex.compile(
-    r"(?V1)[[\p{C}\p{Default_Ignorable_Code_Point}\u2800]--[\u200c\u200d\ufe0f]]"
-)
+_JOINERS = "\u200c\u200d\ufe0f"
+_UNSEEN = rf"(?V1)[[\p{{C}}\p{{Default_Ignorable_Code_Point}}\u2800]--[{_JOINERS}]]"
 _LONGEST_GRAPHEME = 10
-_PILED_ACCENTS = regex.compile(r"(\p{M}{3})\p{M}+")
+_PILED_ACCENTS = r"(\p{M}{3})\p{M}+"
 
 
 def tidy(typed: str) -> str:
-    name = _UNSEEN.sub("", " ".join(typed.split()))
-    name = _PILED_ACCENTS.sub(r"\1", unicodedata.normalize("NFC", " ".join(name.split())))
+    import regex  # Here, so that the server starts without it.
+
+    name = regex.sub(_UNSEEN, "", " ".join(typed.split()))
+    name = regex.sub(_PILED_ACCENTS, r"\1", unicodedata.normalize("NFC", " ".join(name.split())))
     graphemes = regex.findall(r"\X", name)[: limits.NAME_LENGTH]
     name = "".join(grapheme[:_LONGEST_GRAPHEME] for grapheme in graphemes).strip()
     if not regex.search(r"[\p{L}\p{N}\p{P}\p{S}]", name):
@@ -43,4 +42,4 @@ def unused(room: Room, typed: str, by: str | None = None) -> str:
 
 
 def _as_read(name: str) -> str:
-    return regex.sub(r"[\u200c\u200d\ufe0f]", "", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)

@@ -1,0 +1,50 @@
+"""The data folder: having it to ourselves, and the host key that is kept there."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from companion.engine import Refusal
+from companion.rooms import codes
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def sole_use_of(folder: Path) -> Iterator[None]:
+    """The lock is an empty database, since SQLite's locks work everywhere and die with us."""
+    with ExitStack() as held:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock = held.enter_context(closing(sqlite3.connect(folder / "lock", timeout=0)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except (OSError, sqlite3.Error) as error:
+            raise _unusable(folder, error) from None
+        yield
+
+
+def _unusable(folder: Path, error: Exception) -> Refusal:
+    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+        return Refusal(
+            "invalid",
+            "Liars Night is already running with the saved nights in {folder}. "
+            "Use that one, or stop it first, or choose another folder with --data.",
+            folder=str(folder),
+        )
+    return Refusal(
+        "invalid",
+        "Nights cannot be saved in {folder}: {cause}. Choose another folder with --data.",
+        folder=str(folder),
+        cause=getattr(error, "strerror", None) or str(error),
+    )
+
+
+def host_key(folder: Path) -> str:
+    file = folder / "host-key"
+    file.touch(mode=0o600)
+    if not file.read_text().strip():
+        file.write_text(codes.new_token() + "\n")
+    log.info("The host key, for making rooms, is in %s.", file)
+    return file.read_text().strip()
