@@ -31,7 +31,7 @@ ASYNC_MODE = "eventlet"
 Queue = eventlet.queue.Queue
 MOST_CONNECTIONS = 8192
 IDLE_SECONDS = 60
-WORKERS_WAIT_SECONDS = 120
+WORKERS_WAIT_SECONDS = 300
 """For another job, before they leave."""
 
 T = TypeVar("T")
