@@ -57,8 +57,12 @@ class Frames:
     def _room(self, player: str | None, is_host: bool) -> Json:
         about = self._company.about_room
         if is_host:
-            claims = [{"claim": claim.id, "player": claim.player} for claim in self._claims]
-            return {**about, "addresses": self._company.addresses, "claims": claims}
+            return {
+                **about,
+                "addresses": self._company.addresses,
+                "claims": [{"claim": claim.id, "player": claim.player} for claim in self._claims],
+                "forecast": None if self._saved.match else seating.forecast(self._saved.room),
+            }
         return {**about, "code": None} if about["code_hidden"] and not player else about
 
     def _seats(self, match: Match) -> list[Json]:

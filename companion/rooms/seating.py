@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from companion.engine import Guest, Lid, Match, Prompt, Refusal, Seat
+from companion.engine import Guest, Json, Lid, Match, Prompt, Refusal, Seat
+from companion.games import LIDS
 from companion.rooms.room import Player, Room
 
 PHONES_TO_LEND = 2
@@ -34,21 +35,35 @@ def seats_for(room: Room, lid: Lid) -> list[list[Player]]:
     seats = [sorted(team, key=lambda p: p.id != captain) for captain, team in by_captain.items()]
     seats.sort(key=lambda team: playing.index(team[0]))
 
-    fewest, most = lid.seats[0], lid.seats[-1]
-    if len(seats) < fewest:
-        raise Refusal(
-            "invalid",
-            "This game needs at least {fewest} seats, and there are {count}.",
-            fewest=fewest,
-            count=len(seats),
-        )
-    if len(seats) > most and lid.has_teams:
-        raise Refusal(
-            "full", "This game has {most} seats. Team up to share them, or sit out.", most=most
-        )
-    if len(seats) > most:
-        raise Refusal("full", "This game has {most} seats. Somebody must sit out.", most=most)
+    _check_number(len(seats), room, lid)
     return seats
+
+
+def _check_number(seats: int, room: Room, lid: Lid) -> None:
+    missing, most = lid.seats[0] - seats, lid.seats[-1]
+    if missing > 0 and not lid.has_bots and any(player.bot for player in room.guests):
+        raise Refusal("invalid", "This game needs more people. Bots cannot play it.")
+    if missing == 1:
+        raise Refusal("invalid", "This game needs 1 more player.")
+    if missing > 1:
+        raise Refusal("invalid", "This game needs {count} more players.", count=missing)
+    if seats > most and lid.has_teams:
+        raise Refusal(
+            "full",
+            "This game has {most} seats. Team up on your phones, or sit someone out.",
+            most=most,
+        )
+    if seats > most:
+        raise Refusal("full", "This game has {most} seats. Somebody must sit out.", most=most)
+
+
+def forecast(room: Room) -> Json:
+    """Whether the lobby's choice could start, so that no refusal follows the introduction."""
+    lid = LIDS[room.settings.game]
+    try:
+        return {"refusal": None, "is_full": len(seats_for(room, lid)) == lid.seats[-1]}
+    except Refusal as refusal:
+        return {"refusal": refusal.as_json(), "is_full": refusal.code == "full"}
 
 
 def _captain(player: Player, playing: Sequence[Player], phones: Sequence[Player]) -> str:

@@ -45,6 +45,22 @@ def test_too_few_or_too_many_seats_are_explained(party_of):
     assert party.phones[6].view == party.tv.view
 
 
+def test_hosts_are_told_beforehand_what_start_would_say(party_of):
+    party = party_of("Ana")
+
+    def forecast():
+        return party.host.frame["room"]["forecast"]
+
+    refusal = party.host.send("start", game="mystery", options={})["error"]
+    assert forecast() == {"refusal": refusal, "is_full": False}
+    assert "forecast" not in party.tv.frame["room"]
+    for _ in range(5):
+        party.host.do("add_bot", level="easy")
+    assert forecast() == {"refusal": None, "is_full": True}
+    party.host.do("configure", game="fingers-box")
+    assert "Bots cannot play" in forecast()["refusal"]["message"]
+
+
 def test_twelve_play_as_six_teams_who_share_secrets_marks_and_the_win(party_of):
     party = party_of(*TWELVE)
     for captain, mate in zip(party.phones[::2], party.phones[1::2], strict=True):

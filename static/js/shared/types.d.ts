@@ -91,6 +91,15 @@ export interface Room {
   /** Hosts only: every address that might reach the laptop, and "That's me" requests. */
   addresses?: string[];
   claims?: { claim: string; player: string }[];
+  /** Hosts only, and null during a game. */
+  forecast?: Forecast | null;
+}
+
+/** What `start` would say to the lobby's choice of game. */
+export interface Forecast {
+  refusal: Refusal | null;
+  /** No seat is free. */
+  is_full: boolean;
 }
 
 export interface Countdown {
@@ -162,7 +171,6 @@ export interface GameInfo {
   fewest: number;
   most: number;
   has_teams: boolean;
-  lends_phones: boolean;
   has_bots: boolean;
 }
 
