@@ -43,11 +43,12 @@ class Server:
         self._tidy.callback(self._process.wait)
         self._tidy.callback(self._process.terminate)
         self._tidy.callback(wire.hang_up, self.port)
-        while not self._is_ready():
+        while not self._serves("/"):
             if self._process.poll() is not None or time.perf_counter() > began + wire.PATIENCE:
                 self.close()
                 raise RuntimeError(f"{contender} did not start.")
             time.sleep(0.002)
+        self._open_a_room()
         self.seconds_to_start = time.perf_counter() - began
 
     def table(self) -> Table:
@@ -78,10 +79,13 @@ class Server:
             *("--host", "127.0.0.1", "--port", str(self.port), "--public-url", self.public_url),
         ]
 
-    def _is_ready(self) -> bool:
-        """A peer is ready when it has served its page; ours, its page and then a QR code."""
-        qr_code = f"/qr.svg?url={self.public_url}/ABCD"
-        return self._serves("/") and (self.contender != OURS or self._serves(qr_code))
+    def _open_a_room(self) -> None:
+        """What a first screen does once it has its page. A peer's only connects."""
+        with closing(wire.Line(self.port, lambda name, packet: None)) as line:
+            if self.contender == OURS:
+                line.call("nights")
+                if not self._serves(f"/qr.svg?url={self.public_url}/{line.call('create')['room']}"):
+                    raise RuntimeError("There is no QR code.")
 
     def _serves(self, path: str) -> bool:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=wire.PATIENCE)

@@ -61,13 +61,13 @@ class Line:
             raise ConnectionError(f"The server refused a request or hung up: {packet!r}")
 
     def close(self) -> None:
+        _open.unregister(self._socket.fileno())
         self._socket.shutdown()
 
 
 def hang_up(port: int) -> None:
     """Close every line to one server."""
     for key in [key for key in _open.get_map().values() if key.data.port == port]:
-        _open.unregister(key.fd)
         key.data.close()
 
 

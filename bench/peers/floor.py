@@ -1,4 +1,7 @@
-"""The floor: a relay that commits one row and broadcasts one string, with our server's settings."""
+"""The floor: a relay that commits one row and broadcasts one string, with our server's settings.
+
+It runs the libraries as they come. With `--shortcuts` it takes ours through their WebSocket code.
+"""
 
 import gc
 import gzip
@@ -75,5 +78,5 @@ server.on("tap", tap)
 listener = eventlet.listen(("127.0.0.1", int(port)), reuse_port=False)
 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 gc.freeze()
-gc.set_threshold(50_000, 10, 10)
+gc.set_threshold(20_000, 10, 10)
 eventlet.wsgi.server(listener, uncompressed, log_output=False, max_size=8192, log=sys.stdout)

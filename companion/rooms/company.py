@@ -41,7 +41,7 @@ class Company:
             "game": settings.game,
             "options": settings.options,
             "intro": settings.intro,
-            "played": room.started,
+            "started": room.started,
             "notice": room.notice and asdict(room.notice),
         }
 

@@ -1,5 +1,6 @@
 """The SQLite file: its schema, opening it, and turning its faults into refusals."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -13,6 +14,8 @@ FORMAT = 1
 CACHE_KILOBYTES = 256
 """Open rooms are in memory already, so SQLite's usual 2 MB would only fill with old games."""
 _APPLICATION = int.from_bytes(b"LIAR")
+
+log = logging.getLogger(__name__)
 
 _SCHEMA = f"""
 BEGIN;
@@ -124,6 +127,11 @@ def reading() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # Damaged events can trip the rules in any way at all.
-        raise Refusal(
-            "damaged", "That saved night is damaged and cannot be opened. The others are safe."
-        ) from error
+        log.warning("A saved night could not be read: %r", error)
+        raise damaged() from error
+
+
+def damaged() -> Refusal:
+    return Refusal(
+        "damaged", "That saved night is damaged and cannot be opened. The others are safe."
+    )

@@ -8,9 +8,9 @@ import msgspec
 
 from companion.engine import Json, Match
 from companion.engine.saving import read_events, write_events
-from companion.games import unbox
+from companion.games import LIDS, unbox
 from companion.rooms.change import Change, Receipt
-from companion.rooms.database import as_text, open_database, reading, writing
+from companion.rooms.database import as_text, damaged, open_database, reading, writing
 from companion.rooms.room import Room
 from companion.rooms.shelf import StoredShelf
 
@@ -61,22 +61,24 @@ class Store:
 
     def load(self, code: str) -> Saved:
         room = self.room(code)
+        seq = self._value("SELECT seq FROM progress WHERE code = ?", code)
+        if seq is None or (room.sitting and room.sitting.game not in LIDS):
+            raise damaged()
+        if not room.sitting:
+            return Saved(room, seq)
+        game = unbox(room.sitting.game)  # Outside `reading`: a fault here is not the save's.
         with reading():
-            query = "SELECT seq, events FROM progress WHERE code = ?"
-            seq, expected = self._db.execute(query, (code,)).fetchone()
-            if not room.sitting:
-                return Saved(room, seq)
-            game, this_game = unbox(room.sitting.game), (code, room.match)
-            query = "SELECT events FROM events WHERE code = ? AND match = ? ORDER BY n"
-            rows = self._db.execute(query, this_game)
-            events = [event for (text,) in rows for event in read_events(game, text)]
-            if len(events) != expected:
-                raise ValueError(f"{len(events)} events of {expected}")
+            events = [event for tap in self._taps(room) for event in read_events(game, tap)]
             jottings: dict[str, Json] = {}
             query = "SELECT owner, label, value FROM jottings WHERE code = ? AND match = ?"
-            for owner, label, value in self._db.execute(query, this_game):
+            for owner, label, value in self._db.execute(query, (code, room.match)):
                 jottings.setdefault(owner, {})[label] = msgspec.json.decode(value)
             return Saved(room, seq, Match.replay(game, events), jottings)
+
+    def check_whole(self, room: Room) -> None:
+        """Refuses a game with events missing or garbled. It is far quicker than loading it."""
+        with reading():
+            self._taps(room)
 
     def save(
         self,
@@ -123,6 +125,16 @@ class Store:
 
     def shelf(self, owner: str) -> StoredShelf:
         return StoredShelf(self._db, owner)
+
+    def _taps(self, room: Room) -> list[str]:
+        """The latest game's events as they were written, a tap at a time."""
+        query = "SELECT events FROM events WHERE code = ? AND match = ? ORDER BY n"
+        taps = [tap for (tap,) in self._db.execute(query, (room.code, room.match))]
+        found = sum(len(msgspec.json.decode(tap, type=list[msgspec.Raw])) for tap in taps)
+        expected = self._value("SELECT events FROM progress WHERE code = ?", room.code)
+        if found != expected:
+            raise ValueError(f"{found} events of {expected}")
+        return taps
 
     def _value(self, query: str, *params: object) -> Any:
         with reading():

@@ -35,8 +35,6 @@ def guarded(app: WSGIApplication, site: Site) -> WSGIApplication:
             (is_foreign and origin is None) or "j" in parse_qs(query)
         ):
             return _refuse(start_response, "Pages from other sites may not use this server.")
-        # Compressing WebSockets costs more time and memory than it saves on Wi-Fi.
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         return app(environ, start_response)
 
     return guard

@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import socket
+import sys
 import time
 import warnings
 from collections import deque
@@ -29,7 +30,8 @@ with warnings.catch_warnings():
 
 ASYNC_MODE = "eventlet"
 Queue = eventlet.queue.Queue
-MOST_CONNECTIONS = 8192
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else 8192
+"""On Windows, `select` fails with more than 512."""
 IDLE_SECONDS = 60
 WORKERS_WAIT_SECONDS = 300
 """For another job, before they leave."""

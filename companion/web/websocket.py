@@ -1,28 +1,36 @@
 """Shortcuts through Engine.IO's and eventlet's WebSocket code, where much of a tap's time went."""
 
 import socket
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from companion.web.outbox import Outbox
 
 READ_BYTES = 4096
+WRITE_BYTES = 65_536
+MOST_UNSENT_BYTES = 8_000_000
+"""A screen this far behind is cut off. It will reconnect, and be sent only the latest frame."""
 
 
 def take_shortcuts(engine: Any) -> None:
     """Given an Engine.IO server. The packets on the wire are just what they would have been."""
     as_supplied = engine._async["websocket"]
 
-    def websocket(converse: Any, engine: Any) -> Any:
+    def websocket(converse: Any, engine: Any) -> WSGIApplication:
+        def upgrade(environ: WSGIEnvironment, start_response: StartResponse) -> Any:
+            # Compression costs more time and memory than it saves on Wi-Fi.
+            environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+            return as_supplied(opened, engine)(environ, start_response)
+
         def opened(line: Any) -> Any:
-            line.socket = EagerSocket(line.socket, engine.start_background_task)
+            line.socket = EagerSocket(line.socket, engine)
             line._apply_mask = unmasked
             connection = converse.__self__
-            connection.queue.bypass(connection, line.send)
-            return converse(line)
+            with connection.queue.bypassed(lambda: connection.upgraded, line.send):
+                return converse(line)
 
-        return as_supplied(opened, engine)
+        return upgrade
 
     engine.create_queue = Outbox
     engine._async = {**engine._async, "websocket": websocket}
@@ -35,41 +43,49 @@ class EagerSocket:
     cannot take at once is kept, and sent on in order by a green thread.
     """
 
-    def __init__(self, green: Any, spawn: Callable[[Callable[[], None]], object]) -> None:
+    def __init__(self, green: Any, engine: Any) -> None:
         self._green = green
-        self._spawn = spawn
+        self._engine = engine
         self._unread = b""
-        self._unsent: list[bytes] = []
+        self._unsent = bytearray()
+        self._is_cut_off = False
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._green, name)
 
     def recv(self, most: int) -> bytes:
-        unread = self._unread or self._green.recv(max(most, READ_BYTES))
-        self._unread = unread[most:]
-        return unread[:most]
+        if not self._unread:
+            self._engine.sleep(0)  # Or a screen that never stops sending would hold every room.
+            self._unread = self._green.recv(max(most, READ_BYTES))
+        read, self._unread = self._unread[:most], self._unread[most:]
+        return read
 
     def sendall(self, message: bytes) -> None:
-        if self._unsent:
-            self._unsent.append(message)
+        if self._is_cut_off:
             return
-        try:
-            sent = self._green.fd.send(message)
-        except OSError:  # Full, or broken: the green thread will find out which.
-            sent = 0
-        if sent < len(message):
-            self._unsent.append(message[sent:])
-            self._spawn(self._catch_up)
+        if not self._unsent:
+            with suppress(OSError):  # Full, or broken: the green thread will find out which.
+                message = message[self._green.fd.send(message) :]
+            if message:
+                self._engine.start_background_task(self._catch_up)
+        self._unsent += message
+        if len(self._unsent) > MOST_UNSENT_BYTES:
+            self._cut_off()
 
     def _catch_up(self) -> None:
         try:
             while self._unsent:
-                self._green.sendall(self._unsent[0])
-                del self._unsent[0]
+                sent = self._green.send(self._unsent[:WRITE_BYTES])
+                del self._unsent[:sent]
         except (OSError, EOFError):
-            # Half a message may have gone, so nothing more can. The reader then ends the session.
-            with suppress(OSError):
-                self._green.shutdown(socket.SHUT_RDWR)
+            self._cut_off()
+
+    def _cut_off(self) -> None:
+        """Half a message may have gone, so nothing more can. The reader then ends the session."""
+        self._is_cut_off = True
+        self._unsent.clear()
+        with suppress(OSError):
+            self._green.shutdown(socket.SHUT_RDWR)
 
 
 def unmasked(masked: bytes, mask: tuple[int, ...], length: int, offset: int) -> bytes:

@@ -158,7 +158,7 @@ def test_play_again_keeps_everyone_in_the_room(party):
     for game, options in (("mystery", {}), ("fingers", {"length": "once"}), ("mystery", {})):
         party.start(game, **options)
         assert play_out(party) is not None
-    assert party.tv.frame["room"]["played"] == ["mystery", "fingers"]
+    assert party.tv.frame["room"]["started"] == ["mystery", "fingers"]
 
 
 @pytest.mark.parametrize(

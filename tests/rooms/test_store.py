@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -69,15 +70,17 @@ def test_taps_timers_and_bots_wait_out_a_disk_that_takes_nothing(party_of):
 
 
 @pytest.mark.parametrize(
-    "damage",
+    ("damage", "shows_in_the_list"),
     [
-        "UPDATE rooms SET room = '{' WHERE code = ?",
-        "UPDATE events SET events = '[[\"Nonsense\", {}]]' WHERE code = ? AND n > 0",
-        "DELETE FROM events WHERE code = ? AND n > 0",
-        "DELETE FROM events WHERE code = ?",
+        ("UPDATE rooms SET room = '{' WHERE code = ?", True),
+        ("UPDATE events SET events = '[[' WHERE code = ? AND n > 0", True),
+        ("DELETE FROM events WHERE code = ? AND n > 0", True),
+        ("DELETE FROM events WHERE code = ?", True),
+        ("UPDATE events SET events = '[[\"Nonsense\", {}]]' WHERE code = ? AND n > 0", False),
+        ("UPDATE rooms SET room = replace(room, 'mystery', 'nonsense') WHERE code = ?", False),
     ],
 )
-def test_one_damaged_room_does_not_stop_the_others(party_of, damage):
+def test_one_damaged_room_does_not_stop_the_others(party_of, damage, shows_in_the_list):
     party = party_of("Ana", "Ben")
     party.start("mystery")
     party.phones[0].act("roll")
@@ -88,10 +91,19 @@ def test_one_damaged_room_does_not_stop_the_others(party_of, damage):
     with party.house.store._db as database:
         database.execute(damage, (party.code,))
     assert party.connect().refused("resume", token=party.phones[0].token) == "damaged"
-    nights = laptop.do("nights")["nights"]
-    assert {night["room"]: night["damaged"] for night in nights} == {party.code: True, other: False}
+    listed = {night["room"]: night["damaged"] for night in laptop.do("nights")["nights"]}
+    assert listed == {party.code: shows_in_the_list, other: False}
     party.connect().join(other, "Cy")
     laptop.do("delete_night", room=party.code)
+
+
+def test_rules_that_will_not_load_are_not_blamed_on_the_save(party_of, monkeypatch):
+    party = party_of("Ana", "Ben")
+    party.start("mystery")
+    monkeypatch.setitem(sys.modules, "companion.games.mystery.game", None)
+    assert not party.host.do("nights")["nights"][0]["damaged"]
+    with pytest.raises(ImportError):
+        party.house.store.load(party.code)
 
 
 def from_the_future(path):

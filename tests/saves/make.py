@@ -1,6 +1,7 @@
 """Save a night of each game in today's format: `python -m tests.saves.make`.
 
 Run it when the format number goes up. It never overwrites: old nights must stay as they were.
+It also adds any new names to the format's list of them.
 """
 
 import json
@@ -11,11 +12,13 @@ from pathlib import Path
 from companion.games import LIDS
 from companion.rooms.change import Change
 from companion.rooms.database import FORMAT
+from tests.saves.fields import saved_fields
 from tests.support.guest import play_at_random
 from tests.support.party import Party
 from tests.transcripts import fingers_box, mystery_box
 
 FOLDER = Path(__file__).parent
+FIELDS = FOLDER / f"format-{FORMAT}.txt"
 NAMES = ("Ana", "Ben", "Cy")
 
 
@@ -65,7 +68,12 @@ def make(game, folder):
     party.close()
 
 
+def listed_fields():
+    return set(FIELDS.read_text().splitlines()) if FIELDS.exists() else set()
+
+
 if __name__ == "__main__":
+    FIELDS.write_text("".join(f"{path}\n" for path in sorted({*listed_fields(), *saved_fields()})))
     for game in LIDS:
         if not (FOLDER / f"format-{FORMAT}-{game}.sqlite3").exists():
             with tempfile.TemporaryDirectory() as scratch:

@@ -11,7 +11,8 @@ from companion.games import LIDS
 from companion.rooms.database import FORMAT
 from companion.rooms.house import Door, House
 from companion.rooms.store import Store
-from tests.saves.make import FOLDER
+from tests.saves.fields import saved_fields
+from tests.saves.make import FOLDER, listed_fields
 from tests.support.guest import play_at_random
 from tests.support.party import HandClock, Screen
 
@@ -20,6 +21,14 @@ SAVES = sorted(FOLDER.glob("*.sqlite3"))
 
 def test_every_game_has_a_night_in_todays_format():
     assert {f"format-{FORMAT}-{game}" for game in LIDS} <= {save.stem for save in SAVES}
+
+
+def test_no_saved_name_has_gone_and_old_saves_need_no_new_one():
+    then, now = listed_fields(), saved_fields()
+    assert not then - now.keys(), "saves hold these: keep them, or make a new format"
+    needed = [path for path in now.keys() - then if now[path] and path.rpartition(".")[0] in then]
+    assert not needed, "old saves lack these: give them defaults, or make a new format"
+    assert then == now.keys(), "run `python -m tests.saves.make`"
 
 
 @pytest.mark.parametrize("save", SAVES, ids=lambda save: save.stem)

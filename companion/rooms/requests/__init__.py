@@ -11,12 +11,12 @@ from companion.rooms.change import Change, Receipt
 from companion.rooms.house import House
 from companion.rooms.requests import (
     arriving,
-    asking,
     guests,
     handing_over,
     hosting,
-    nights,
     playing,
+    questions,
+    saved_nights,
     teams,
 )
 from companion.rooms.requests.asker import Asker, ForOneGame, Sent, reported, too_fast
@@ -24,10 +24,10 @@ from companion.rooms.screen import Screen
 
 _AT_THE_DOOR: list[Callable[[House, Screen, Any], Json]] = [
     *(arriving.ping, arriving.join, arriving.watch, arriving.resume, arriving.reclaim),
-    *(nights.create, nights.nights, nights.reopen, nights.delete_night),
+    *(saved_nights.create, saved_nights.nights, saved_nights.reopen, saved_nights.delete_night),
 ]
 _IN_A_ROOM: list[Callable[[Asker, Any], Change | None]] = [
-    *(playing.act, playing.enter, playing.guess, playing.mark, asking.ask),
+    *(playing.act, playing.enter, playing.guess, playing.mark, questions.ask),
     *(guests.profile, guests.add_guest, guests.add_bot, guests.remove, guests.order),
     *(teams.team, teams.admit),
     *(hosting.start, hosting.end_game, hosting.configure, hosting.make_host),

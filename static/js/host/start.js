@@ -17,7 +17,7 @@ export function StartBar({ frame, open }) {
   const { refusal, is_full } = /** @type {Forecast} */ (room.forecast);
   const start = async () => {
     setBusy(true);
-    const isNew = !room.played.includes(game.id);
+    const isNew = !room.started.includes(game.id);
     if (isNew) await request("configure", { intro: 0 });
     else await request("start", { game: game.id, options: room.options });
     setBusy(false);

@@ -86,7 +86,7 @@ export interface Room {
   options: Record<string, any>;
   intro: number | null;
   /** The games started tonight, each once. */
-  played: string[];
+  started: string[];
   notice: Notice | null;
   /** Hosts only: every address that might reach the laptop, and "That's me" requests. */
   addresses?: string[];

@@ -40,10 +40,10 @@ function NextGame({ frame, open }) {
     <div class="row">
       ${frame.me.host && html`<${Button} onClick=${() => open("game")}>${t("Change game")}<//>`}
       ${
-        frame.room.played.length > 0 &&
+        frame.room.started.length > 0 &&
         html`<${Button} icon="trophy" onClick=${() => open("scoreboard")}>${t("Scoreboard")}<//>`
       }
-      <${SoundOn} isBrief=${frame.me.host && frame.room.played.length > 0} />
+      <${SoundOn} isBrief=${frame.me.host && frame.room.started.length > 0} />
     </div>
     <${Button}
       look="quiet icon-only lobby-menu"

@@ -7,7 +7,7 @@ from companion.engine import Json, Refusal
 from companion.rooms import codes
 from companion.rooms.change import Change
 from companion.rooms.house import House
-from companion.rooms.requests.arriving import Watch, check_unused, come_in
+from companion.rooms.requests.arriving import check_unused, come_in
 from companion.rooms.requests.asker import Sent, Token, Typed
 from companion.rooms.screen import Screen
 
@@ -24,6 +24,10 @@ class Create(Sent, frozen=True):
 class Reopen(Sent, frozen=True):
     room: Typed
     token: Token | None = None
+
+
+class DeleteNight(Sent, frozen=True):
+    room: Typed
 
 
 def create(house: House, screen: Screen, sent: Create) -> Json:
@@ -61,7 +65,7 @@ def reopen(house: House, screen: Screen, sent: Reopen) -> Json:
     return {"room": party.room.code, "token": token}
 
 
-def delete_night(house: House, screen: Screen, sent: Watch) -> Json:
+def delete_night(house: House, screen: Screen, sent: DeleteNight) -> Json:
     if not (screen.is_host_screen and screen.code == codes.as_typed(sent.room)):
         _must_be_laptop(screen)
     house.delete(house.find(screen, sent.room))
@@ -75,7 +79,7 @@ def _night(house: House, code: str, saved: float) -> Json:
         is_over = bool(room.played) and room.played[-1].number == room.match
         if room.sitting and not is_over:
             night["game"] = room.sitting.game
-            house.store.load(code)
+            house.store.check_whole(room)
         return {**night, "names": [player.name for player in room.guests]}
     except Refusal:
         return {**night, "damaged": True}
