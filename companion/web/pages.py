@@ -66,7 +66,6 @@ def _page(role: str, code: str = "") -> Response:
                 "fewest": lid.seats[0],
                 "most": lid.seats[-1],
                 "has_teams": lid.has_teams,
-                "lends_phones": lid.lends_phones,
                 "has_bots": lid.has_bots,
             }
             for lid in LIDS.values()

@@ -133,6 +133,8 @@ def test_about_us_keeps_what_is_typed_as_text_and_lets_an_onlooker_guess(screens
     host, (ana, ben, cy, di), tv = room_of(screens, "Ana", "Ben", "Cy", "Di")
     di.do("profile", watching=True)
     writer, guesser, onlooker = (screens.phone(host.code, each.token) for each in (ana, ben, di))
+    host.do("configure", game="fingers", options={"variant": "about_us"}, intro=0)
+    expect(tv.get_by_role("heading", name="One truth and one lie")).to_be_visible()
     host.do("start", game="fingers", options={"variant": "about_us"})
     write(writer, "<b>I swim</b>", "<b>I swim</b>")
     expect(writer.get_by_text("Your truth and your lie must be different.")).to_be_visible()

@@ -1,5 +1,6 @@
 // The night as one picture, drawn on a canvas and saved as a PNG.
 import { pictureUrl } from "../art/picture.js";
+import { download } from "../shared/download.js";
 import { locale, t, tn } from "../shared/words.js";
 import { plot } from "./chart.js";
 import { awardsOf, formulaOf, placeOf } from "./honours.js";
@@ -158,10 +159,5 @@ export async function savePicture(night) {
   const logo = drawFrame(pen, night, height);
   if (hasChart) drawChart(pen, night, chartTop);
   await Promise.all([logo, ...drawStandings(pen, night), ...drawAwards(pen, night, awardsTop)]);
-  const href = URL.createObjectURL(
-    await new Promise((resolve) => canvas.toBlob(/** @type {any} */ (resolve))),
-  );
-  Object.assign(document.createElement("a"), { href, download: "liars-night.png" }).click();
-  // An iPhone asks before it downloads, so the picture must outlive the question.
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  canvas.toBlob((picture) => picture && download(picture, "liars-night.png"));
 }

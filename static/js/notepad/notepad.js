@@ -1,6 +1,7 @@
 /** @import { Cast, Doubt, Page } from "./types" */
 /** @import { Table } from "../shared/types" */
 import { Icon } from "../art/icon.js";
+import { download } from "../shared/download.js";
 import { html } from "../shared/html.js";
 import { usePage } from "../shared/page.js";
 import { t, words } from "../shared/words.js";
@@ -88,11 +89,5 @@ async function save(table) {
   const answer = await table.ask("notes", {});
   if (!answer.ok) return;
   const file = new Blob([JSON.stringify(answer.page, null, 1)], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = "liars-night-notes.json";
-  document.body.appendChild(link).click();
-  link.remove();
-  // Safari asks before it reads the file, so the address must outlive the tap.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  download(file, "liars-night-notes.json");
 }

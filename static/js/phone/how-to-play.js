@@ -7,7 +7,7 @@ import { gameOf } from "../shell/room.js";
 export function HowToPlay({ frame }) {
   const intro = useScreen(`js/games/${gameOf(frame).id}/intro.js`);
   /** @type {{ title: string, text: string }[]} */
-  const slides = intro ? intro.slides() : [];
+  const slides = intro ? intro.slides(frame.room.options) : [];
   return slides.map(
     ({ title, text }) =>
       html`<section>

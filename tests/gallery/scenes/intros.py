@@ -8,13 +8,15 @@ def walk(gallery):
     host.do("make_host", player=guests[0].player)
     gallery.tv.let_pass(7, 7)
     gallery.phone.become(guests[0])
-    for game in GAMES:
-        host.do("configure", game=game, intro=0)
+    intros = {game: (game, {}) for game in GAMES}
+    intros["about-us"] = ("fingers", {"variant": "about_us"})
+    for name, (game, options) in intros.items():
+        host.do("configure", game=game, options=options, intro=0)
         gallery.tv.settle()
         steps = gallery.tv.page.locator(".intro-steps > *")
         steps.first.wait_for()
         for slide in range(steps.count()):
             host.do("configure", intro=slide)
             for viewer in (gallery.tv, gallery.phone):
-                viewer.see(f"{game}-{slide + 1}", ".intro")
+                viewer.see(f"{name}-{slide + 1}", ".intro")
         host.do("configure", intro=None)

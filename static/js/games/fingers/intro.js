@@ -18,8 +18,8 @@ const pile = (isLie, change) =>
     ${change && html`<strong class="display">${change}</strong>`}
   </div>`;
 
-/** @param {{ variant?: string }} [options] the lobby's */
-export function slides(options = {}) {
+/** @param {{ variant?: string }} options the lobby's */
+export function slides(options) {
   const piles = scene(pile(false), pile(true));
   const pointing = scene(html`<${Finger} />`, html`<${Avatar} character="cook" />`);
   const scoring = {

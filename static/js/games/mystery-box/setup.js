@@ -16,8 +16,9 @@ export const BoxHelpChoice = (props) =>
 /** @param {Form & { room: import("../../shared/types").Room }} props */
 export function Setup({ room, ...form }) {
   const playing = room.players.filter((player) => !player.watching && !player.bot);
-  const hasPencils = playing.length === 1 || playing.some((player) => !player.phone);
-  const advice = hasPencils
+  const lacksPhones = playing.some((player) => !player.phone);
+  const hasPencils = lacksPhones || playing.length === 1;
+  const advice = lacksPhones
     ? t("Somebody has no phone, so Pencil keeps it fair for all.")
     : t("One phone is enough. Players with a pencil can be added once you start.");
   return html`<div class="stack">

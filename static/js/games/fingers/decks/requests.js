@@ -1,4 +1,5 @@
 // The server's deck routes. Each needs the host's token, so even a download is a fetch.
+import { download } from "../../../shared/download.js";
 import { facts } from "../../../shared/facts.js";
 import { recall } from "../../../shared/storage.js";
 import { words } from "../../../shared/words.js";
@@ -35,12 +36,4 @@ export async function ask(room, path, init = {}) {
  * @param {Blob} file
  * @param {string} name
  */
-export function save(file, name) {
-  const href = URL.createObjectURL(file);
-  const link = Object.assign(document.createElement("a"), { href, download: `${name}.xlsx` });
-  document.body.appendChild(link);
-  link.click();
-  link.remove();
-  // Safari asks first, and fetches the address only afterwards.
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
+export const save = (file, name) => download(file, `${name}.xlsx`);
