@@ -67,12 +67,15 @@ def _ticked_row(ticks: Ticks, card: Card, seat: int) -> Json:
 
 
 def _pencil_row(ticks: Ticks, card: Card, seat: int) -> Json:
-    """Only what lies in front of the player: their own hand, and the cards face up."""
+    """Only what lies in front of the player: their own hand, and the cards face up.
+
+    A card that they pass on stays struck out, as it would on paper.
+    """
     place = ticks.place(card) if ticks.place(card) in (seat, "table") else None
     return {
         "cells": ["has" if other == place else "" for other in range(len(ticks.sizes))],
         "place": place,
-        "cleared": place is not None,
+        "cleared": place is not None or card in ticks.once_held,
         "odds": None,
         "shown_to": [],
     }

@@ -29,6 +29,8 @@ class Ticks:
         self.out_of_play: dict[Card, Place] = {}
         self.seen: set[Card] = set()
         """Cards that are not in the envelope, wherever they have gone since."""
+        self.once_held: set[Card] = set()
+        """Those of them that have been in the seat's own hand."""
         self.shown_to: dict[Card, set[int]] = {card: set() for card in notes.cards}
         self._seat = seat
         for fact in notes.log:
@@ -69,6 +71,8 @@ class Ticks:
     def _put(self, card: Card, place: Place) -> None:
         self.cells[card] = ["has" if seat == place else "lacks" for seat in range(len(self.sizes))]
         self.seen.add(card)
+        if place == self._seat:
+            self.once_held.add(card)
         self.out_of_play.pop(card, None)
         if isinstance(place, str):
             self.out_of_play[card] = place
@@ -90,3 +94,5 @@ class Ticks:
                     row[(giver + 1) % seats] = "lacked"
         for giver, card in fact.cards.items():
             self._put(card, (giver + 1) % seats)
+            if giver == self._seat:
+                self.once_held.add(card)

@@ -79,10 +79,13 @@ def scoreboard(room: Room) -> Json:
 
 
 def _award(room: Room, feat: str) -> Json | None:
+    """None if nobody stands out."""
     counts: Counter[str] = Counter()
     for played in room.played:
         for player, feats in played.feats.items():
             counts[player] += getattr(feats, feat)
-    if not (best := max(counts.values(), default=0)):
+    best = max(counts.values(), default=0)
+    everybody = {player for played in room.played for player in played.players}
+    if all(counts[player] == best for player in everybody):
         return None
     return {"award": feat, "players": [p for p, n in counts.items() if n == best], "count": best}

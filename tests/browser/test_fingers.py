@@ -87,13 +87,17 @@ def test_a_card_shows_its_pile_only_while_held_and_the_host_can_retire_it(screen
     act(cy, "read")
     for kind, values in ("judge", {"verdict": "trust"}), ("turn", {}), ("turn", {}):
         act(ana, kind, **values)
-    expect(tv.locator(".fingers-cue")).to_have_text("Ana: 1 right and 0 wrong, so now 2 FINGERs.")
+    expect(tv.locator(".fingers-cue")).to_have_text(
+        "Ana: 1 caught, 0 wrongly accused, so now 2 FINGERs."
+    )
     assert accessibility_faults(tv) == []
 
     tv.get_by_role("button", name="Dispute a card").click()
     tv.get_by_role("button", name=statement).click()
     tv.get_by_role("button", name="Retire this card").click()
-    expect(tv.locator(".fingers-cue")).to_have_text("Ana: 0 right and 0 wrong, so now 1 FINGER.")
+    expect(tv.locator(".fingers-cue")).to_have_text(
+        "Ana: 0 caught, 0 wrongly accused, so now 1 FINGER."
+    )
 
 
 def test_a_guest_with_no_phone_borrows_one_and_hands_it_back(screens):

@@ -25,7 +25,7 @@ def test_pencil_shows_only_the_hand_and_what_lies_face_up():
         card: row["place"] for card, row in rows.items() if row["cleared"] or any(row["cells"])
     }
     mine = dict.fromkeys(["scarlett", "mustard", "kitchen", "ballroom", "lounge"], ANA)
-    assert marked == mine | {"study": "table"}
+    assert marked == mine | {"study": "table", "dagger": None}  # Passed on, but still struck out.
 
 
 def test_the_assistant_ticks_what_was_seen_and_who_passed():

@@ -1,3 +1,6 @@
+from companion.engine import Feats
+from companion.rooms.night import scoreboard
+from companion.rooms.room import Played, Room, Settings
 from tests.rooms.steps import listed, play_out, play_until
 
 
@@ -70,3 +73,10 @@ def test_awards_are_earned_and_outlast_a_leaver(party_of):
     assert night["awards"][0]["count"] == feats[best].fooled
     assert party.phones[best].player in night["awards"][0]["players"]
     assert len(night["players"]) == 3
+
+
+def test_an_award_that_everybody_would_share_is_not_given():
+    feats = {"ana": Feats(fooled=1, caught=1), "ben": Feats(fooled=1)}
+    played = Played(1, "fingers", tuple(feats), (), {}, feats)
+    room = Room("BDFH", (), Settings("fingers"), played=(played,))
+    assert scoreboard(room)["awards"] == [{"award": "caught", "players": ["ana"], "count": 1}]

@@ -12,7 +12,7 @@ export const placeOf = (night, points) =>
 /** @param {Night} night */
 export const formulaOf = ({ formula: { win, play, guess, guess_cap } }) =>
   t(
-    "Points: {play} for playing, {win} more for a win, {guess} for a right guess (up to {cap} a game).",
+    "Points: {play} for playing, {win} more for a win, {guess} for an onlooker’s right guess (up to {cap} a game).",
     {
       win,
       play,

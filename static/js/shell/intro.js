@@ -71,8 +71,8 @@ export function Intro({ frame }) {
       me.host &&
       html`<div class="wrap centred">
         <${Button} look="quiet" icon="left" onClick=${back}>${t("Back")}<//>
-        ${!isLast && html`<${Button} onClick=${next}>${t("Next")}<//>`}
-        <${Button} look="primary" icon="play" onClick=${() => start(room)}>
+        ${!isLast && html`<${Button} look="primary" onClick=${next}>${t("Next")}<//>`}
+        <${Button} look=${isLast ? "primary" : ""} icon="play" onClick=${() => start(room)}>
           ${isLast ? t("Start") : t("Skip and start")}
         <//>
       </div>`

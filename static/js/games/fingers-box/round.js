@@ -67,10 +67,11 @@ export function RoundInPlay({ table, play, mayWrite }) {
   }
   if (reader !== null && (table.seat === guesser || (play.anyone_points && mayWrite))) {
     const name = table.seats[reader].name;
+    const ask =
+      table.seat === reader ? t("Read your card aloud.") : t("Is {name} lying?", { name });
     return html`<div class="box-pointing">
-      <h2 class="row centred">
-        <${Face} seat=${table.seats[reader]} /> ${t("Is {name} lying?", { name })}
-      </h2>
+      ${isDealing && html`<p class="notice small centred">${t("The guesser looks away while the others take their cards.")}</p>`}
+      <h2 class="row centred"><${Face} seat=${table.seats[reader]} /> ${ask}</h2>
       ${
         table.seat !== guesser &&
         html`<p class="small centred">
@@ -83,7 +84,6 @@ export function RoundInPlay({ table, play, mayWrite }) {
       <button class="button wide" ...${tap("verdict", { reader, is_pointed: false })}>
         ${t("I believe it")}
       </button>
-      ${isDealing && html`<p class="soft small centred">${t("The guesser looks away while the others take their cards.")}</p>`}
     </div>`;
   }
 

@@ -39,7 +39,8 @@ function Round({ table, play }) {
   }
   let advice = t("The guesser calls “Liar!” or believes it.");
   if (play.reader === null) advice = t("On any phone, tap what each card with a FINGER says.");
-  else if (!hasBegun(play)) advice = t("Readers, take a card each. At least one must take a LIE.");
+  else if (!hasBegun(play))
+    advice = t("Guesser, look away! Readers, take a card each: at least one LIE.");
   return html`${heading}
     <div class="box-guesser">
       <${Face} seat=${seats[play.guesser]} />

@@ -18,7 +18,7 @@ function minutes(length, players) {
   const laps = length === "twice" ? 2 : 1;
   const rounds = length === "box" ? CARDS_BY_THE_BOX / readers : laps * players;
   const exact = (rounds * (readers * SECONDS_A_CARD + SECONDS_A_ROUND)) / 60;
-  return Math.max(5, 5 * Math.round(exact / 5));
+  return exact < 15 ? Math.ceil(exact) : 5 * Math.round(exact / 5);
 }
 
 /** @param {import("./types").SetupProps} props */

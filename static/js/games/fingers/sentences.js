@@ -61,8 +61,8 @@ export function outcome(seats, card) {
 /** @param {Seat[]} seats @param {Tally} tally @param {number} score */
 export function tallied(seats, { seat, right, wrong }, score) {
   return tn(
-    "{name}: {right} right and {wrong} wrong, so now {count} FINGER.",
-    "{name}: {right} right and {wrong} wrong, so now {count} FINGERs.",
+    "{name}: {right} caught, {wrong} wrongly accused, so now {count} FINGER.",
+    "{name}: {right} caught, {wrong} wrongly accused, so now {count} FINGERs.",
     score,
     { name: seats[seat].name, right, wrong },
   );

@@ -41,6 +41,7 @@ export function HandLeaf({ desk }) {
     onBack=${dealt && close}
     foot=${foot}
   >
+    <p class="small soft">${t("All 21 cards are here. Scroll down for the rest.")}</p>
     ${
       table.hidden
         ? html`<${Hidden} />`

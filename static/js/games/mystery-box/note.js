@@ -79,7 +79,7 @@ export function NoteLeaf({ desk, open }) {
   };
   const privacy =
     table.view.help === "pencil" && !isPass && !isMine
-      ? t("This stays private. At Pencil, you mark the notepad yourself.")
+      ? t("This stays private. In this game, you cross it off your notepad yourself.")
       : t("Only your notepad is told.");
   const passTitle = hasGiven ? t("Which card did you get?") : t("Which card did you give?");
   const foot =

@@ -78,7 +78,7 @@ function Choices({ table, view }) {
     ${view.choices.map(
       ({ seat, pile }) =>
         html`<li class="chip">
-          ${t("{name}: {pile}", { name: table.seats[seat].name, pile: pileName(pile === "lie") })}
+          ${t("{name} took: {pile}", { name: table.seats[seat].name, pile: pileName(pile === "lie") })}
         </li>`,
     )}
   </ul>`;

@@ -46,7 +46,9 @@ export function Claim({ table, prompt }) {
     ${
       suggestion &&
       suggestion.shower === null &&
-      html`<p class="notice">${t("Nobody could show a card for your suggestion!")}</p>`
+      html`<p class="notice">
+        ${t("Nobody could show a card! If you have solved it, accuse on your next turn.")}
+      </p>`
     }
     <div class="m-choices">
       ${DEEDS.map(

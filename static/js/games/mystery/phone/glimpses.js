@@ -12,7 +12,7 @@ import { Task, useSettled } from "./task.js";
 const CAPTIONS = {
   shown: words("{name} shows you this"),
   peeked: words("You see this in {name}’s hand"),
-  exposed: words("{name} peeked, and saw this"),
+  exposed: words("{name} got a look at this"),
   received: words("{name} passes you this"),
   found: words("This is hidden in {room}"),
   envelope: words("Wrong! This is the truth"),
