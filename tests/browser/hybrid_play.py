@@ -75,10 +75,14 @@ def enter_totals(page, right, wrong=0):
     count_up(page, right, wrong)
 
 
-def survives_reload(page, showing):
-    """Once the page is `showing` these words, a reload brings back every word of it."""
+def survives_reload(page, *showing):
+    """Once the page is `showing` these words, a reload brings back every word of it.
+
+    Name a word of each part that is fetched separately, such as a result's buttons.
+    """
     screen = page.locator("main")
-    expect(screen).to_contain_text(showing, use_inner_text=True)
+    for words in showing:
+        expect(screen).to_contain_text(words, use_inner_text=True)
     before = screen.inner_text()
     page.reload()
     expect(screen).to_have_text(before, use_inner_text=True)

@@ -80,4 +80,4 @@ def test_a_reload_comes_back_to_the_same_screen_in_each_phase(server, screens):
     play.tap(ana.get_by_role("group", name="Wrong"), "One more")
     play.survives_reload(ana, "How did the round go?")
     play.count_up(ana)
-    play.survives_reload(ana, "Ana wins!")
+    play.survives_reload(ana, "Ana wins!", "Scoreboard")

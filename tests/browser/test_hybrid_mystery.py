@@ -176,7 +176,7 @@ def test_a_reload_comes_back_to_the_same_screen_in_each_phase(server, screens):
     ana.get_by_role("button", name="You gave the Dagger. You got the Rope.").click()
     play.survives_reload(ana, "Correct an entry")
     ben.enter("log", happening=accusation(1, "plum pipe hall", True))
-    play.survives_reload(ana, "Ben has solved the murder!")
+    play.survives_reload(ana, "Ben has solved the murder!", "Scoreboard")
 
 
 def test_the_longest_name_leaves_the_alarm_whole(server, screens):
