@@ -1,5 +1,6 @@
 """From a tap to the last of seven screens, with the commit."""
 
+import random
 from statistics import fmean, median
 
 from bench import wire
@@ -34,11 +35,14 @@ def warmed_up(tables: list[Table], quick: bool) -> list[Table]:
 
 
 def in_turn(tables: list[Table], taps: int) -> tuple[list[list[float]], list[list[float]]]:
-    """Each table's times and frame sizes. They alternate, so that noise hits them alike."""
+    """Each table's times and frame sizes. They alternate, so that noise hits them alike.
+
+    The order is shuffled, because a server's tidying up slows whichever comes after it.
+    """
     times: list[list[float]] = [[] for _ in tables]
     sizes: list[list[float]] = [[] for _ in tables]
     for _ in range(taps):
-        for n, table in enumerate(tables):
+        for n, table in random.sample(list(enumerate(tables)), len(tables)):
             wire.listen_for(SETTLING_SECONDS)
             times[n].append(table.timed_tap())
             sizes[n].append(table.frame_bytes)
