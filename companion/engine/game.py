@@ -84,9 +84,9 @@ class Game(ABC, Generic[State]):
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         """The event as a line of the seat's story, with a `type`; None if it learns nothing."""
 
-    def awaited(self, state: State, seat: Seat) -> bool:
-        """Whether everyone may be told that the table is waiting for this seat."""
-        return bool(self.prompts(state, seat))
+    def waits_in_secret(self, state: State) -> bool:
+        """Whether nobody may be told which seats have yet to answer."""
+        return False
 
     def keeps_phone(self, state: State, seat: Seat) -> bool:
         """Whether this seat's phone must not be lent now, because of what it would show them."""

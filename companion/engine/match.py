@@ -16,16 +16,20 @@ STORY_LINES = 8
 @dataclass(frozen=True)
 class Match:
     game: Game[Any]
-    events: tuple[Event, ...]
     state: Any
-    # Carried from match to match, so that turn 200 costs what turn 1 does: the last lines for
-    # every seat that has a frame, and all of them only for those that a bot plays.
+    length: int
+    """How many events there have been."""
+    # The rest is carried from match to match, so that turn 200 costs what turn 1 does.
+    _log: list[Event] = field(compare=False, repr=False)
+    """Later matches add to it, so only the first `length` are this one's."""
     _stories: dict[Seat | None, list[Json]] = field(default_factory=dict, compare=False, repr=False)
+    """The last lines, for every seat that has a frame."""
     _histories: dict[Seat, list[Json]] = field(default_factory=dict, compare=False, repr=False)
+    """All the lines, for the seats that a bot plays."""
 
     @classmethod
     def replay(cls, game: Game[Any], events: Sequence[Event]) -> "Match":
-        return cls(game, (events[0],), game.opening(events[0])).after(events[1:])
+        return cls(game, game.opening(events[0]), 1, [events[0]]).after(events[1:])
 
     def after(self, events: Sequence[Event]) -> "Match":
         state = self.state
@@ -38,7 +42,13 @@ class Match:
         histories = {
             seat: self._told(lines, events, seat) for seat, lines in self._histories.items()
         }
-        return Match(self.game, (*self.events, *events), state, stories, histories)
+        log = self._log if len(self._log) == self.length else self._log[: self.length]
+        log += events
+        return Match(self.game, state, len(log), log, stories, histories)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(self._log[: self.length])
 
     def decide(self, seat: Seat, action: Action, chance: Chance) -> list[Event]:
         """The events that an action leads to. The prompts alone say what is legal."""
@@ -57,7 +67,17 @@ class Match:
         return self.game.result(self.state)
 
     def prompts(self, seat: Seat) -> list[Prompt]:
-        return self.game.prompts(self.state, seat)
+        if seat not in self._prompts:
+            self._prompts[seat] = self.game.prompts(self.state, seat)
+        return self._prompts[seat]
+
+    @cached_property
+    def _prompts(self) -> dict[Seat, list[Prompt]]:
+        return {}
+
+    def is_awaited(self, seat: Seat) -> bool:
+        """Whether everyone may be told that the table is waiting for this seat."""
+        return bool(self.prompts(seat)) and not self.game.waits_in_secret(self.state)
 
     def view(self, seat: Seat | None) -> Json:
         if seat is None:

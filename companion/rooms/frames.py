@@ -67,7 +67,7 @@ class Frames:
 
     def _seats(self, match: Match) -> list[Json]:
         return [
-            {**about, "awaited": match.game.awaited(match.state, seat)}
+            {**about, "awaited": match.is_awaited(seat)}
             for seat, about in enumerate(self._company.about_seats)
         ]
 

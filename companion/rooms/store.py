@@ -90,7 +90,7 @@ class Store:
         now: float,
     ) -> None:
         room, events, write = after.room, change.events, self._db.execute
-        code, total = room.code, len(after.match.events) if after.match else 0
+        code, total = room.code, after.match.length if after.match else 0
         with writing(self._db):
             if room is not before:
                 write(

@@ -9,6 +9,7 @@ from companion.engine import Chance, Guest, Match, MemoryShelf
 from companion.engine.match import STORY_LINES
 from companion.engine.saving import read_events, write_events
 from companion.games.mystery.cards import EVIDENCE, INVESTIGATION
+from companion.rooms.moves import easy_move
 from tests.mystery.table import GAME
 
 FIRST_ACCUSATION = 30
@@ -66,7 +67,22 @@ def test_someone_can_always_act_until_the_end_and_no_field_is_empty(seed):
 @each_game
 def test_replaying_the_saved_events_gives_the_same_state(seed):
     for match in moments(seed)[::-60]:
-        assert Match.replay(GAME, read_events(GAME, write_events(match.events))) == match
+        loaded = Match.replay(GAME, read_events(GAME, write_events(match.events)))
+        assert (loaded, loaded.events) == (match, match.events)
+
+
+@each_game
+def test_a_move_that_is_thrown_away_leaves_no_event_behind(seed):
+    """As when the disk refuses one, and the seat then makes another."""
+    chance, match = Chance(seed), Match.replay(GAME, moments(seed)[0].events)
+    kept = list(match.events)
+    while not match.result and len(kept) < 100:
+        seat = next(seat for seat in match.state.seats if match.prompts(seat))
+        lost, made = (easy_move(match, seat, chance) for _ in range(2))
+        thrown_away, match = match.after(lost), match.after(made)
+        assert thrown_away.events == (*kept, *lost)
+        kept += made
+        assert match.events == tuple(kept)
 
 
 @each_game

@@ -80,9 +80,9 @@ class FingersGame(Game[Fingers]):
     def tell(self, event: Event, seat: Seat | None) -> Json | None:
         return story.tell(event)
 
-    def awaited(self, state: Fingers, seat: Seat) -> bool:
+    def waits_in_secret(self, state: Fingers) -> bool:
         # The last to choose may have been made to lie, so the order is a secret.
-        return not isinstance(state.phase, Choosing) and super().awaited(state, seat)
+        return isinstance(state.phase, Choosing)
 
     def keeps_phone(self, state: Fingers, seat: Seat) -> bool:
         has_secrets = isinstance(state.phase, Choosing | Reading) and not state.is_about_us

@@ -1,7 +1,8 @@
 """The table at one moment, secrets and all."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from companion.engine import Seat
@@ -35,6 +36,12 @@ class Detective:
     """Who this seat knows to have seen which card in its hand."""
     glimpses: tuple[Glimpse, ...] = ()
     """Only the latest few."""
+
+    @cached_property
+    def seen_by(self) -> Mapping[Seat, Sequence[Card]]:
+        """By seat, the cards now in this hand that were given away to it."""
+        seats = {seat for seat, _ in self.given_away}
+        return {s: [card for card in self.hand if (s, card) in self.given_away] for s in seats}
 
 
 @dataclass(frozen=True)

@@ -91,9 +91,7 @@ def in_private(state: Mystery, seat: Seat) -> Json:
         "hand": list(me.hand),
         "investigation": me.investigation,
         "room_cards": {room: state.room_cards[room] for room in in_order(me.rooms_searched)},
-        "seen_by": [
-            [card for card in me.hand if (other, card) in me.given_away] for other in state.seats
-        ],
+        "seen_by": [list(me.seen_by.get(other, ())) for other in state.seats],
         "glimpses": [_glimpse(glimpse) for glimpse in me.glimpses],
     }
     if me.has_accused:

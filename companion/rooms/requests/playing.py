@@ -51,8 +51,7 @@ def act(asker: Asker, sent: Act) -> Change:
                     raise Refusal("invalid", "That prompt's kind is “{kind}”.", kind=prompt.kind)
                 events = match.decide(seat, Action(sent.kind, sent.values), party.chance)
                 # Taking a seat back is announced, which would give away a secret choice's moment.
-                is_public = match.game.awaited(match.state, seat)
-                return Change(taken_back(room, seat) if is_public else room, events)
+                return Change(taken_back(room, seat) if match.is_awaited(seat) else room, events)
     raise moved_on()
 
 
