@@ -78,7 +78,7 @@ def _follow_network(house: House, site: Site) -> None:
 def _prepare_for_many_rooms() -> None:
     # Looking for garbage pauses every room, and play makes hardly any that needs looking for.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.set_threshold(100_000, 10, 10)
     if sys.platform != "win32":
         import resource
 
