@@ -10,7 +10,7 @@ PAGE = (ROOT / "docs/add-a-game.md").read_text("utf-8")
 
 def with_the_example(folder):
     """The folders to copy and the registry's new lines are read from the page itself."""
-    for part in ("companion", "static", "templates"):
+    for part in ("companion", "static", "templates", "tests"):
         shutil.copytree(ROOT / part, folder / part)
     for source, target in re.findall(r"^cp -R (\S+) (\S+)$", PAGE, re.MULTILINE):
         shutil.copytree(ROOT / source, folder / target)

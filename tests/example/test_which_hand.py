@@ -1,9 +1,13 @@
 """The manual's example, dropped into a copy of the project and played on the real server."""
 
+import re
+import subprocess
+import sys
+
 import pytest
 
 from companion.games import LIDS
-from tests.example.dropping_in import with_the_example
+from tests.example.dropping_in import PAGE, with_the_example
 
 
 @pytest.fixture
@@ -49,3 +53,15 @@ def test_bots_can_play_it_unasked(server):
     host.wait_until(lambda: host.frame["result"])
     [winner] = host.frame["result"]["winners"]
     assert winner in bots
+
+
+def test_the_pages_commands_make_the_transcript_and_the_night_that_the_tests_ask_for(tmp_path):
+    project = with_the_example(tmp_path / "project")
+    commands = re.findall(r"`\.venv/bin/python ([^`]+)`", PAGE.replace("<id>", "which-hand"))
+    for command in (*commands, "-m pytest -q tests/saves tests/transcripts"):
+        ran = subprocess.run(
+            [sys.executable, *command.split()], cwd=project, capture_output=True, text=True
+        )
+        assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert list(project.glob("tests/saves/*-which-hand.sqlite3"))
+    assert (project / "tests/transcripts/which-hand.txt").exists()

@@ -26,6 +26,9 @@ def play_a_while(party, game, dice):
     def is_early(prompt):
         return prompt["kind"] == "accuse"
 
+    def is_enough():
+        return not next(taps) or party.live.match.result
+
     taps = iter(range(150, -1, -1))
     if game == "mystery-box":
         for seat, kind, values in mystery_box.ENTRIES[:-1]:
@@ -35,7 +38,7 @@ def play_a_while(party, game, dice):
             _, events = fingers_box.move(party.live.match, party.live.chance)
             party.live.commit(Change(party.live.room, events))
     else:
-        play_at_random(party.phones, dice, avoid=is_early, until=lambda: not next(taps))
+        play_at_random(party.phones, dice, avoid=is_early, until=is_enough)
 
 
 def remembered(party):
