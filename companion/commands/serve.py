@@ -1,6 +1,5 @@
 """Start the server, and stop it cleanly."""
 
-import gc
 import logging
 import sys
 import threading
@@ -16,6 +15,7 @@ from companion.rooms.store import Store
 from companion.web.addresses import Site, as_origin
 from companion.web.app import build_app
 from companion.web.data_folder import host_key, sole_use_of
+from companion.web.garbage import collect_in_lulls
 from companion.web.listening import USUAL_PORT, listen
 from companion.web.loop import MOST_CONNECTIONS, Loop
 from companion.web.serving import Serving
@@ -54,7 +54,8 @@ def run(args: Namespace, chance: Chance | None = None) -> None:
         house = House(store, loop, chance or Chance(), door, site.addresses())
         app = build_app(Serving(house, site, loop), quiet)
         _follow_network(house, site)
-        _prepare_for_many_rooms()
+        _allow_many_connections()
+        collect_in_lulls(loop)
         loop.after(0, lambda: terminal.welcome(site, house.addresses[0]))
         if not (args.no_browser or args.behind_proxy):
             threading.Thread(target=_open_browser, args=(site.local_url,), daemon=True).start()
@@ -75,10 +76,7 @@ def _follow_network(house: House, site: Site) -> None:
         log.info("The network has changed. Guests now go to %s", addresses[0])
 
 
-def _prepare_for_many_rooms() -> None:
-    # Looking for garbage pauses every room, and play makes hardly any that needs looking for.
-    gc.freeze()
-    gc.set_threshold(100_000, 10, 10)
+def _allow_many_connections() -> None:
     if sys.platform != "win32":
         import resource
 

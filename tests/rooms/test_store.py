@@ -1,6 +1,7 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -140,6 +141,19 @@ def test_a_newer_or_damaged_store_is_explained_and_left_untouched(tmp_path, spoi
 def test_commits_wait_for_the_disk(tmp_path):
     with closing(Store(tmp_path / "nights.sqlite3")) as store:
         assert store._db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_the_log_never_grows_until_sqlite_empties_it_during_a_tap(party_of):
+    party = party_of("Ana", "Ben", "Cy")
+    party.start("mystery")
+    for n in range(600):
+        party.phones[0].do("mark", id=str(n), cell="rope", value=str(n))
+        party.wait(1)
+    pages, size, (*_, path) = (
+        party.house.store._db.execute(f"PRAGMA {name}").fetchone()
+        for name in ("wal_autocheckpoint", "page_size", "database_list")
+    )
+    assert Path(f"{path}-wal").stat().st_size < pages[0] * size[0] / 2
 
 
 def test_a_room_leaves_memory_when_its_last_guest_walks_out(party_of):
