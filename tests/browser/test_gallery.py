@@ -1,6 +1,6 @@
 """The audits of scripts/screenshots, at the tightest sizes and in Spanish.
 
-Only the way in and the mystery are walked here, to keep the suite short. The script walks them all.
+Only the way in is walked here, to keep the suite short. The script walks them all.
 """
 
 import pytest
@@ -30,9 +30,8 @@ def gallery(screens):
     return Gallery(screens, "es", TVS[:1], PHONES[:1])
 
 
-@pytest.mark.parametrize("area", ["doors", "lobby", "mystery"])
-def test_its_screens_pass_the_audits(gallery, area):
-    gallery.walk(area)
+def test_the_doors_pass_the_audits(gallery):
+    gallery.walk("doors")
     assert gallery.seen
     assert not gallery.findings, "\n".join(gallery.findings)
 
