@@ -5,16 +5,8 @@ import random
 from playwright.sync_api import expect
 
 from tests.browser.tapping import button, tap
+from tests.support.games import BRIEF
 from tests.support.guest import play_at_random
-
-_UNTIMED = {"challenge_seconds": 0}
-BRIEF = {
-    "fingers-party": {**_UNTIMED, "laps": 1},
-    "about-us": {**_UNTIMED, "laps": 1},
-    "tall-tales": {**_UNTIMED, "rounds": 1},
-    "fingers": {**_UNTIMED, "length": "once"},
-    "mystery": {**_UNTIMED, "case": "quick"},
-}
 
 
 def evening(screen):

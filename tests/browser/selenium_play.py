@@ -10,9 +10,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import fingers_play, party_play
-from tests.browser.evening_play import BRIEF
 from tests.browser.mystery_play import CHOICES, CONFIRM
 from tests.support.client import PATIENCE
+from tests.support.games import BRIEF
 
 NOTE_PROBLEMS = """
 window.problems = [];

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import evening_play as play
 from tests.browser.tapping import button, double_tap, tap
+from tests.support.games import BRIEF
 
 
 def test_an_evening_from_one_tap_to_the_picture(screens, server):
@@ -60,7 +61,7 @@ def test_the_lobby_leads_to_the_finale_once_the_running_order_is_spent(screens, 
     host, guests = server.party("Ana", "Ben", "Cy")
     host.do("plan_evening", minutes=30)
     for number, game in enumerate(play.order(host)):
-        host.do("start", game=game, options=play.BRIEF[game])
+        host.do("start", game=game, options=BRIEF[game])
         if not number:
             play.play_out(guests)
         host.do("end_game")

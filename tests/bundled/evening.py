@@ -13,21 +13,11 @@ from pillow_heif import from_pillow
 
 from companion.games import LIDS
 from tests.support.client import PATIENCE
-from tests.support.guest import play_at_random
+from tests.support.games import BRIEF, UNTIMED, play_to_the_end
 from tests.support.server import ROOT
-from tests.transcripts.mystery_box import ENTRIES
 
 OLD_NIGHT = ROOT / "tests/saves/format-1-mystery.sqlite3"
 """Saved by the first release."""
-NO_TIMERS = {"challenge_seconds": 0}
-SHORT = {
-    "fingers": {"length": "once"},
-    "fingers-box": {"length": "once"},
-    "fingers-party": {"laps": 1, **NO_TIMERS},
-    "about-us": {"laps": 1, **NO_TIMERS},
-    "tall-tales": {"rounds": 2, **NO_TIMERS},
-    "mystery": {"help": "detective"},
-}
 
 
 def decks(folder):
@@ -80,33 +70,16 @@ def play_every_game(server):
     host, phones = server.party("Ana", "Ben", "Cy")
     dice = random.Random(1)
     for game in LIDS:
-        seq = host.do("start", game=game, options=SHORT.get(game, {}))["seq"]
+        options = {"help": "detective"} if game == "mystery" else BRIEF.get(game, UNTIMED)
+        seq = host.do("start", game=game, options=options)["seq"]
         if game == "mystery":
             server.restart()
             host, *phones = map(server.resume, (host, *phones))
             assert phones[0].ask("notepad")
         _catch_up(phones, seq)
-        play_one(game, phones, dice)
+        play_to_the_end(game, phones, dice)
         host.wait_until(lambda host=host: host.frame["result"])
     assert [each["game"] for each in host.ask("night")["games"]] == list(LIDS)
-
-
-def play_one(game, phones, dice):
-    {"mystery-box": _keep_notes, "fingers-box": _keep_score}.get(game, play_at_random)(phones, dice)
-
-
-def _keep_notes(phones, _):
-    for seat, kind, values in ENTRIES:
-        phones[seat].enter(kind, **values)
-
-
-def _keep_score(phones, _):
-    ana = phones[0]
-    ana.enter("guesser", key=ana.view["play"]["key"], seat=0)
-    while not ana.frame["result"]:
-        play = ana.view["play"]
-        right = 0 if ana.view["rounds"] else 1
-        ana.enter("totals", key=play["key"], guesser=play["guesser"], right=right, wrong=0)
 
 
 def _catch_up(phones, seq):

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from companion.games import LIDS
-from tests.browser.evening_play import BRIEF, evening, go_on, make_brief, order, play_out
+from tests.browser.evening_play import evening, go_on, make_brief, order, play_out
 from tests.browser.selenium_play import virtual_display
-from tests.bundled.evening import SHORT, play_one
 from tests.support.client import PATIENCE
+from tests.support.games import BRIEF, NEXT_ENTRY, play_to_the_end
 from tests.support.guest import play_at_random
 from tests.support.server import ROOT
 
@@ -110,15 +110,15 @@ def _see_the_lobby(tv, host):
 def _see_every_game(tv, host, guests):
     dice = random.Random(1)
     for game in LIDS:
-        host.do("start", game=game, options=SHORT.get(game, {}) | BRIEF.get(game, {}))
+        host.do("start", game=game, options=BRIEF.get(game, {}))
         for each in (host, *guests):
             each.do("ping")
         _keep_up(tv, host)
         tv.see(f"{game}-start", "main")
-        if game in BRIEF:
-            _watch(tv, host, guests, game, dice)
+        if game in NEXT_ENTRY:
+            play_to_the_end(game, guests, dice)
         else:
-            play_one(game, guests, dice)
+            _watch(tv, host, guests, game, dice)
         _keep_up(tv, host)
         if game == "mystery":
             tv.see("confession", ".mystery-confession")

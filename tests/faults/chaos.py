@@ -15,23 +15,16 @@ from itertools import cycle, islice
 
 import msgspec
 
-from companion.engine import Match
+from companion.engine import Chance, Entry, Match
 from companion.engine.saving import read_events
-from companion.games import unbox
+from companion.games import LIDS, unbox
 from companion.rooms.codes import hashed
+from tests.support.games import BRIEF, NEXT_ENTRY, UNTIMED
 from tests.support.guest import random_answer
 from tests.support.server import Server
 
 FAULTS = {"drop": 2, "repeat": 3, "delay": 2, "cut sender": 2, "cut other": 2, "none": 89}
 FIRST_ACCUSATION = 30
-BRIEF = {
-    "mystery": {},
-    "fingers": {"length": "once"},
-    "fingers-party": {"laps": 1},
-    "tall-tales": {"rounds": 2},
-    "about-us": {"laps": 1},
-}
-"""The games that are played by answering prompts, with the options that make each short."""
 
 
 class Night:
@@ -42,7 +35,7 @@ class Night:
         self.game, self.kill_odds = unbox(game), kill_odds
         host, phones = server.party(*(f"Guest {n}" for n in range(seats)))
         self.code, self.screens = host.code, [*phones, host]
-        self.seq = host.do("start", game=game, options={"challenge_seconds": 0, **options})["seq"]
+        self.seq = host.do("start", game=game, options=UNTIMED | options)["seq"]
         self.acknowledged, self.delayed, self.caught_up_at = {}, [], None
 
     def play(self):
@@ -57,20 +50,29 @@ class Night:
         for screen in self.screens:
             screen.close()
 
-    def tap(self):
+    def next_tap(self):
+        """A seat and what it sends: the answer to a prompt or, beside a box, an entry."""
+        if next_entry := NEXT_ENTRY.get(self.game.lid.id):
+            seat, kind, values = next_entry([phone.view for phone in self.screens[:-1]], self.dice)
+            return seat, {"kind": kind, "values": values}
         offers = [
             (seat, prompt)
             for seat, screen in enumerate(self.screens)
             for prompt in screen.prompts
             if prompt["kind"] != "accuse" or screen.view["turn"] >= FIRST_ACCUSATION
         ]
+        assert offers, f"Nobody can act in {self.game.lid.id}. Does it belong in NEXT_ENTRY?"
         seat, prompt = self.dice.choice(offers)
-        tap = {"id": str(self.dice.random()), **random_answer(prompt, self.dice)}
+        return seat, random_answer(prompt, self.dice)
+
+    def tap(self):
+        seat, tap = self.next_tap()
+        tap["id"] = str(self.dice.random())
         [fault] = self.dice.choices(list(FAULTS), FAULTS.values())
         fault = "kill" if self.dice.random() < self.kill_odds else fault
         self.counts[fault] += 1
         if fault.startswith("cut"):
-            self.counts[f"cut during {self.game.lid.id} {prompt['kind']}"] += 1
+            self.counts[f"cut during {self.game.lid.id} {tap['kind']}"] += 1
         match fault:
             case "drop":
                 return
@@ -78,10 +80,10 @@ class Night:
                 self.delayed.append((seat, tap))
                 return
             case "repeat":
-                self.screens[seat].post("act", tap)
+                self.screens[seat].post(_request(tap), tap)
                 self.delayed.append((seat, tap))
             case "cut sender":
-                self.screens[seat].post("act", tap)
+                self.screens[seat].post(_request(tap), tap)
                 self.reconnect(seat)
             case "cut other":
                 self.reconnect(self.dice.randrange(len(self.screens)))
@@ -90,7 +92,7 @@ class Night:
         assert self.deliver(seat, tap)["ok"]
 
     def kill_during(self, seat, tap):
-        number = self.screens[seat].post("act", tap)
+        number = self.screens[seat].post(_request(tap), tap)
         time.sleep(self.dice.random() * 0.003)
         self.server.kill()
         with suppress(ConnectionError):
@@ -101,12 +103,13 @@ class Night:
             self.reconnect(screen)
         # Before any repeat could hide a loss: what was acknowledged must be there already.
         assert self.screens[-1].frame["seq"] >= self.seq
-        assert len(self.saved_rows()) >= 1 + len(self.acknowledged)
+        _, unaccounted = self.replay_the_store()
+        assert len(unaccounted) <= (tap["id"] not in self.acknowledged)
 
     def deliver(self, seat, tap):
-        ack = self.screens[seat].send("act", **tap)
+        ack = self.screens[seat].send(_request(tap), **tap)
         while not ack["ok"] and ack["error"]["code"] == "rate_limited":
-            ack = self.screens[seat].send("act", **tap)
+            ack = self.screens[seat].send(_request(tap), **tap)
         self.note(seat, tap, ack)
         return ack
 
@@ -118,14 +121,13 @@ class Night:
             self.acknowledged[tap["id"]] = (seat, tap, ack)
             self.seq = ack["seq"]
         else:
-            assert ack["error"]["code"] == "stale", ack
+            # An entry names no prompt, so a late one is refused for whatever it no longer fits.
+            late = ["stale"] if "prompt" in tap else ["stale", "invalid", "forbidden"]
+            assert ack["error"]["code"] in late, ack
 
     def reconnect(self, index):
-        old, new = self.screens[index], self.server.connect()
-        old.close()
-        new.token = old.token
-        new.do("resume", token=new.token)
-        self.screens[index] = new
+        self.screens[index].close()
+        self.screens[index] = self.server.resume(self.screens[index])
 
     def catch_up(self):
         """Every screen has its latest frame. A secret change moves no `seq`, so then we ask."""
@@ -142,9 +144,25 @@ class Night:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
             return database.execute(sql, (self.code,)).fetchall()
 
-    def saved_rows(self):
-        rows = self.query("SELECT events FROM events WHERE code = ? ORDER BY n")
-        return [read_events(self.game, text) for (text,) in rows]
+    def replay_the_store(self):
+        """The game that the acknowledged taps made, and the saved rows that none accounts for."""
+        saved = self.query("SELECT events FROM events WHERE code = ? ORDER BY n")
+        opening, *rows = (read_events(self.game, text) for (text,) in saved)
+        match = Match.replay(self.game, opening)
+        for seat, tap, _ in self.acknowledged.values():
+            if "prompt" in tap:
+                assert tap["prompt"] == f"1.{match.decision}.{seat}.{tap['kind']}"
+                assert tap["kind"] in [prompt.kind for prompt in match.prompts(seat)]
+            else:
+                at = getattr(rows[0][0], "at", 0) if rows else 0  # Only the server knew the time.
+                entry = Entry(tap["kind"], tap["values"], seat, at=at or 0)
+                events = self.game.enter(match.state, entry, Chance(0))
+                if not events:
+                    continue  # It came late, and said nothing new.
+                assert [list(row) for row in rows[:1]] == [events], tap
+            assert rows, f"Acknowledged, but not saved: {tap}"
+            match = match.after(rows.pop(0))
+        return match, rows
 
     def check_the_store(self):
         receipts = self.query("SELECT token, id FROM receipts WHERE code = ?")
@@ -152,26 +170,26 @@ class Night:
         taps = [(hashed(self.screens[seat].token), tap["id"]) for seat, tap, _ in acknowledged]
         assert sorted(receipts) == sorted(taps)
 
-        opening, *rows = self.saved_rows()
-        match = Match.replay(self.game, opening)
-        for (seat, tap, _), events in zip(acknowledged, rows, strict=True):
-            assert tap["prompt"] == f"1.{match.decision}.{seat}.{tap['kind']}"
-            assert tap["kind"] in [prompt.kind for prompt in match.prompts(seat)]
-            match = match.after(events)
-
+        match, unaccounted = self.replay_the_store()
+        assert not unaccounted
         assert match.result
         for screen in self.screens:
             seat = screen.frame["me"]["seat"]
             truth = json.loads(msgspec.json.encode([match.view(seat), match.story(seat)]))
             assert [screen.view, screen.frame["story"]] == truth
-        self.counts.update({"games": 1, "actions": len(rows)})
+        self.counts.update({"games": 1, f"games of {self.game.lid.id}": 1, "actions": len(taps)})
+
+
+def _request(tap):
+    return "act" if "prompt" in tap else "enter"
 
 
 def run(server, games, seed, kill_odds, is_brief=False):
     dice, counts = random.Random(seed), Counter()
-    for game in islice(cycle(BRIEF), games):
-        seats = dice.randint(2 if game == "mystery" else 3, 6)
-        Night(server, dice, counts, game, seats, kill_odds, BRIEF[game] if is_brief else {}).play()
+    for game in islice(cycle(LIDS), games):
+        seats = dice.choice([seats for seats in LIDS[game].seats if seats > 1][:5])
+        options = BRIEF.get(game, {}) if is_brief else {}
+        Night(server, dice, counts, game, seats, kill_odds, options).play()
     return counts
 
 

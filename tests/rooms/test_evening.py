@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.evening_play import BRIEF, evening, go_on, make_brief, order, play_out
+from tests.browser.evening_play import evening, go_on, make_brief, order, play_out
+from tests.support.games import BRIEF
 
 FOUR = ("Ana", "Ben", "Cy", "Dee")
 

@@ -10,7 +10,8 @@ from companion.rooms import finale, night
 from companion.rooms.evening_saved import BestLie
 from companion.rooms.ranking import ranking
 from companion.rooms.room import Played, Player, Room, Settings
-from tests.browser.evening_play import BRIEF, evening, go_on, play_out
+from tests.browser.evening_play import evening, go_on, play_out
+from tests.support.games import BRIEF
 
 
 def night_of(points, winners=(), feats=None):

@@ -1,7 +1,8 @@
 """A planned evening: the planner, the programme, the standings and the finale."""
 
-from tests.browser.evening_play import BRIEF, evening, go_on, make_brief, play_out
+from tests.browser.evening_play import evening, go_on, make_brief, play_out
 from tests.gallery.playing import catch_up, latecomer
+from tests.support.games import BRIEF
 
 TV_LAG, OPENING = (2, 2), (8, 8)
 
