@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from companion.engine import CHARACTERS, Event, Level, Match, Refusal, Seat
-from companion.rooms import appeals, limits, names, night, seating
+from companion.rooms import appeals, limits, names, seating
 from companion.rooms.change import Change
+from companion.rooms.night import scoreboard
 from companion.rooms.party import Party
 from companion.rooms.room import Chair, Player, Room
 
@@ -139,7 +140,7 @@ def free_character(room: Room, wanted: str | None = None) -> str | None:
 def _is_forgettable(party: Party, player: Player) -> bool:
     room = party.room
     return player.gone and not (
-        night.is_on_the_board(room, player.id)
+        scoreboard.is_on_the_board(room, player.id)
         or seating.has_seen_another_seat(room, player.id, None)
         or party.saved.jottings.get(player.id)
     )

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from companion.cards import shelved
 from companion.engine import Seat, Shelf
 from companion.games import LIDS
-from companion.rooms import evening, lobby, night, seating, told
+from companion.rooms import evening, lobby, seating, told
+from companion.rooms.night import scoreboard
 from companion.rooms.room import Player, Room
 
 
@@ -31,7 +32,7 @@ class Company:
     @cached_property
     def about_room(self) -> told.Room:
         room, addresses = self.room, self.addresses
-        settings, points = room.settings, night.points(room.played)
+        settings, points = room.settings, scoreboard.points(room.played)
         address = settings.address if settings.address in addresses else None
         bill = None if room.sitting else LIDS[settings.game].billing
         return told.Room(

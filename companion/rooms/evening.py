@@ -7,8 +7,9 @@ from msgspec.structs import asdict
 
 from companion.games import LIDS
 from companion.rooms import evening_told as told
-from companion.rooms import finale, lobby, planning
+from companion.rooms import lobby, planning
 from companion.rooms.evening_saved import Evening, Item, Plan
+from companion.rooms.night import finale
 from companion.rooms.room import Room
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from companion.engine import Json, Match, Seat
-from companion.rooms import night, seating, told
+from companion.rooms import seating, told
 from companion.rooms.company import Company
+from companion.rooms.night import outcome
 from companion.rooms.room import Room
 from companion.rooms.screen import Claim, Screen
 from companion.rooms.store import Saved
@@ -111,6 +112,6 @@ def _result(room: Room, match: Match) -> Json | None:
     return {
         **result.details,
         **scores,
-        "winners": night.winners(room, result),
+        "winners": outcome.winners(room, result),
         "seats": result.winners,
     }

@@ -15,8 +15,8 @@ from companion.rooms.party import Party
 from companion.rooms.regulars.register import Register
 from companion.rooms.room import Room, Settings
 from companion.rooms.screen import Screen
-from companion.rooms.shelf import StoredShelf
 from companion.rooms.store import Saved, Store
+from companion.rooms.store.shelf import StoredShelf
 from companion.rooms.told import Frame
 
 LAPTOPS_SHELF = "house"

@@ -6,9 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from companion.engine import Chance, Json, Match, Refusal, Seat
-from companion.engine.names import check_unused
-from companion.games import unbox
-from companion.rooms import evening, limits, lobby, night, seating
+from companion.rooms import limits, seating
+from companion.rooms.applying import applied
 from companion.rooms.change import Change, Receipt, Tap
 from companion.rooms.clock import Alarm, Clock
 from companion.rooms.company import Company
@@ -16,8 +15,8 @@ from companion.rooms.frames import Frames, marks_owner
 from companion.rooms.pacing import Pacer
 from companion.rooms.room import Room
 from companion.rooms.screen import Claim, Screen
-from companion.rooms.shelf import StoredShelf
 from companion.rooms.store import Saved, Store
+from companion.rooms.store.shelf import StoredShelf
 
 TEAM_TAPS = 20
 """Enough to tell any slower team-mate who was quicker."""
@@ -110,7 +109,7 @@ class Party:
         So what cannot be applied is never saved, and what is not saved is never seen. Nothing here
         yields to the event loop, which is why a room needs no lock.
         """
-        after = _applied(self.saved, change)
+        after = applied(self.saved, change)
         if (change.events or after.room.arrivals != self.room.arrivals) and not self.is_over:
             after = replace(after, played_at=self.clock.now())
         change = replace(change, answer={**change.answer, "seq": after.seq})
@@ -182,37 +181,3 @@ class Party:
             elif claim.token in tokens and tokens[claim.token] == claim.player:
                 self.let_out(claim.screen)
                 self.let_in(claim.screen, claim.token)
-
-
-def _applied(saved: Saved, change: Change) -> Saved:
-    room, match, jottings = evening.following(saved.room, change.room), saved.match, saved.jottings
-    if not room.sitting:
-        room, match, jottings = lobby.following_the_guests(room), None, {}
-    elif room.match != saved.room.match:
-        match, jottings = Match.replay(unbox(room.sitting.game), change.events), {}
-    elif match and change.events:
-        match = match.after(change.events)
-    if match and room is not saved.room and (outsiders := match.game.outsiders(match.state)):
-        known = {p.name for p in saved.room.guests} if room.match == saved.room.match else set()
-        for name in () if match.result else {p.name for p in room.guests} - known:
-            check_unused(name, outsiders)
-    if jotting := change.jotting:
-        own = {**jottings.get(jotting.owner, {}), jotting.label: jotting.value}
-        kept = {label: value for label, value in own.items() if value is not None}
-        jottings = {**jottings, jotting.owner: kept}
-    if match and change.events:
-        room = night.recorded(room, match, jottings)
-    is_public = room != saved.room or _looks_different(saved.match, match)
-    return Saved(room, saved.seq + is_public, match, jottings, saved.played_at)
-
-
-def _looks_different(before: Match | None, after: Match | None) -> bool:
-    """`seq` reaches every screen, so it must count only what a display could see for itself."""
-    if not (before and after):
-        return before is not after
-    return (
-        before.decision != after.decision
-        or before.story(None) != after.story(None)
-        or before.view(None) != after.view(None)
-        or before.result != after.result
-    )

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from companion.engine import Json, Lid, Refusal, read
 from companion.games import LIDS
-from companion.rooms import lobby, worth
+from companion.rooms import lobby
 from companion.rooms.evening_told import Fit, Obstacle
+from companion.rooms.night import worth
 from companion.rooms.room import Player, Room
 
 MOST_GAMES = 20

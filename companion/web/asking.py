@@ -13,7 +13,7 @@ from companion.rooms import codes
 from companion.rooms.limits import REQUEST_BYTES, Allowances, Rate
 from companion.rooms.requests.asker import Asker, too_fast
 from companion.rooms.room import Room
-from companion.rooms.shelf import StoredShelf
+from companion.rooms.store.shelf import StoredShelf
 from companion.web.serving import serving
 
 T = TypeVar("T")

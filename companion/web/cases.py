@@ -15,7 +15,7 @@ from companion.games.mystery.own.drawings import DRAWINGS
 from companion.games.mystery.own.laying_out import laid_out
 from companion.games.mystery.own.outline import Catalogue, Outline
 from companion.rooms.limits import Rate
-from companion.rooms.pictures import new_id
+from companion.rooms.store.pictures import new_id
 from companion.sizes import MEGABYTE
 from companion.web.asking import ERASURES, askers_room, hosted_shelf, sent, spend
 from companion.web.assets import words_in

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion.engine import Refusal
 from companion.rooms import codes
-from companion.rooms.database import cannot_save_in
+from companion.rooms.store.database import cannot_save_in
 
 
 @contextmanager

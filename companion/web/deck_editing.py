@@ -16,7 +16,7 @@ from companion.rooms.limits import Rate
 from companion.rooms.party import Party
 from companion.rooms.requests.asker import night_is_over
 from companion.rooms.room import Player
-from companion.rooms.shelf import StoredShelf
+from companion.rooms.store.shelf import StoredShelf
 from companion.web.asking import (
     ERASURES,
     asker,

@@ -5,8 +5,8 @@ from flask import Blueprint, Response, request
 from companion.engine import Json, Refusal
 from companion.pictures import Crop, limits, prepare
 from companion.rooms.change import Change
-from companion.rooms.pictures import new_id
 from companion.rooms.requests.asker import Asker, night_is_over
+from companion.rooms.store.pictures import new_id
 from companion.web import asking
 from companion.web.picture_traffic import count_fetch, count_upload, holding
 from companion.web.serving import elsewhere, serving

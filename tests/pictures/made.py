@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageDraw
 from pillow_heif import register_heif_opener
 
 from companion.rooms.change import Change
-from companion.rooms.pictures import new_id
+from companion.rooms.store.pictures import new_id
 
 PIECE = 48
 QUARTERS = ("#d02020", "#20b020", "#2020d0", "#e0e020")

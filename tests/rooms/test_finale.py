@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from companion.engine import Chance, Feats
-from companion.rooms import finale, night
 from companion.rooms.evening_saved import BestLie
-from companion.rooms.ranking import ranking
+from companion.rooms.night import finale, scoreboard
+from companion.rooms.night.ranking import ranking
 from companion.rooms.room import Played, Player, Room, Settings
 from tests.browser.evening_play import evening, go_on, play_out
 from tests.support.games import BRIEF
@@ -59,7 +59,7 @@ def test_a_draw_settles_only_the_podium_and_is_made_once():
 def test_the_standings_say_where_each_was_a_game_ago():
     room = night_of({"ana": 30, "ben": 20})
     second = replace(room.played[0], number=2, points={"ana": 5, "ben": 40})
-    lines = night.scoreboard(replace(room, played=(*room.played, second))).players
+    lines = scoreboard.scoreboard(replace(room, played=(*room.played, second))).players
     assert [(line.id, line.was, line.place) for line in lines] == [("ben", 2, 1), ("ana", 1, 2)]
 
 
@@ -67,7 +67,7 @@ def test_a_lie_of_ones_own_counts_double():
     room = night_of({"ana": 1})
     lies = [BestLie(("ana",), "read", 5, 9), BestLie(("ana",), "made up", 3, 9, is_own=True)]
     played = tuple(replace(room.played[0], best_lie=lie) for lie in lies)
-    assert night.best_lie(replace(room, played=played)).said == "made up"
+    assert scoreboard.best_lie(replace(room, played=played)).said == "made up"
 
 
 @pytest.mark.parametrize("game", ["fingers", "fingers-party", "about-us", "tall-tales"])
@@ -76,7 +76,7 @@ def test_the_best_lie_is_one_that_the_tv_was_shown(party_of, game):
     party.start(game, **BRIEF[game])
     play_out(party.phones)
     party.restart()
-    lie = night.best_lie(party.live.room)
+    lie = scoreboard.best_lie(party.live.room)
     assert json.dumps(lie.said) in json.dumps(party.tv.traffic)
     assert 0 < lie.fooled <= lie.of < 5
 
@@ -103,12 +103,12 @@ def tale_told(party_of, *onlookers):
 def test_a_struck_lie_is_never_quoted(party_of):
     party, said = tale_told(party_of)
     play_out(party.phones)
-    lie = night.best_lie(party.live.room)
+    lie = scoreboard.best_lie(party.live.room)
     assert (lie.tellers, lie.said, lie.fooled, lie.of) == (("p1",), "quince", 2, 3)
     party.host.enter("strike", answer=said.index("quince"))
-    assert night.best_lie(party.live.room).said == "zebra"
+    assert scoreboard.best_lie(party.live.room).said == "zebra"
     party.host.enter("strike", answer=said.index("zebra"))
-    assert night.best_lie(party.live.room) is None
+    assert scoreboard.best_lie(party.live.room) is None
 
 
 def test_nobody_is_quoted_for_a_seat_that_changed_hands(party_of):
@@ -116,7 +116,7 @@ def test_nobody_is_quoted_for_a_seat_that_changed_hands(party_of):
     [heir] = party.onlookers
     party.host.do("give_seat", player="p1", to=heir.player)
     play_out([heir, *party.phones[1:]])
-    assert night.best_lie(party.live.room).said == "zebra"
+    assert scoreboard.best_lie(party.live.room).said == "zebra"
 
 
 def test_what_a_guest_wrote_about_themselves_and_never_read_out_is_not_quoted(party_of):

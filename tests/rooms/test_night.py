@@ -4,8 +4,8 @@ import pytest
 
 from companion.engine import Feats, Result
 from companion.games import LIDS
-from companion.rooms import worth
-from companion.rooms.night import scoreboard
+from companion.rooms.night import worth
+from companion.rooms.night.scoreboard import scoreboard
 from companion.rooms.room import Played, Player, Room, Settings
 from companion.rooms.told import Award
 from tests.rooms.steps import listed, play_out, play_until

@@ -1,6 +1,6 @@
 """A night can always be found again, as it was."""
 
-from companion.rooms import worth
+from companion.rooms.night import worth
 from tests.rooms.steps import play_out
 
 

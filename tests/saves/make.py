@@ -13,7 +13,7 @@ from pathlib import Path
 from companion.games import LIDS
 from companion.pictures import prepare
 from companion.rooms.change import Change
-from companion.rooms.database import FORMAT
+from companion.rooms.store.database import FORMAT
 from tests.pictures.made import give_face, photograph
 from tests.saves.fields import saved_fields
 from tests.support.guest import play_at_random

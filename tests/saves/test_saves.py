@@ -8,10 +8,10 @@ import pytest
 
 from companion.engine import Chance
 from companion.games import LIDS
-from companion.rooms.database import FORMAT
 from companion.rooms.door import Door
 from companion.rooms.house import House
 from companion.rooms.store import Store
+from companion.rooms.store.database import FORMAT
 from tests.saves.fields import saved_fields
 from tests.saves.make import FOLDER, fingerprint, has_a_night, listed_fields
 from tests.support.guest import play_at_random

@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from companion.engine import Refusal
-from companion.rooms import codes, finale
-from companion.rooms.regulars.merges import Mark
+from companion.rooms import codes
+from companion.rooms.night import finale
 from companion.rooms.regulars.season import History
 from companion.rooms.regulars.visits import Night, fold, night_in
 from companion.rooms.store import Store
+from companion.rooms.store.merges import Mark
 
 Version = tuple[str, int, float]
 

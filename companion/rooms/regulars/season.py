@@ -8,9 +8,9 @@ from typing import get_args
 from msgspec.structs import replace
 
 from companion.rooms.regulars import told
-from companion.rooms.regulars.merges import Mark
 from companion.rooms.regulars.visits import Night, Visit, fold
 from companion.rooms.room import Room
+from companion.rooms.store.merges import Mark
 
 MOST_LISTED = 200
 """Names offered for merging, the latest first."""

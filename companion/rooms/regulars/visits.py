@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.engine.names import as_read
-from companion.rooms.ranking import ranking
+from companion.rooms.night.ranking import ranking
 from companion.rooms.room import Room
 
 fold = lru_cache(maxsize=4096)(as_read)

@@ -7,9 +7,10 @@ import msgspec
 
 from companion.engine import Json, Refusal, moved_on, read
 from companion.games import LIDS
-from companion.rooms import evening, finale, lobby, planning
+from companion.rooms import evening, lobby, planning
 from companion.rooms.change import Change
 from companion.rooms.evening_saved import Item, Plan
+from companion.rooms.night import finale
 from companion.rooms.requests import guests, hosting
 from companion.rooms.requests.asker import Asker, ForOneGame, Label, Sent
 from companion.rooms.room import Room

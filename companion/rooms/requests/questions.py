@@ -7,7 +7,8 @@ import msgspec
 
 from companion.cards.supply import Outlook
 from companion.engine import Json, Refusal, Told, moved_on, plain
-from companion.rooms import evening, finale, limits, lobby, night
+from companion.rooms import evening, limits, lobby
+from companion.rooms.night import finale, scoreboard
 from companion.rooms.requests.asker import Asker, Label, Sent, reported, too_fast
 
 
@@ -25,7 +26,7 @@ def ask(asker: Asker, sent: Ask) -> None:
         screen.send("answer", {"id": sent.id, "ok": True, "page": plain(page)})
 
     if sent.kind == "night":
-        return answer(night.scoreboard(finale.as_shown(asker.room)))
+        return answer(scoreboard.scoreboard(finale.as_shown(asker.room)))
     if sent.kind == "planner":
         asker.must_be_host()
         return answer(evening.planner(asker.room))

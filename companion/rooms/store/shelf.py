@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from companion.rooms.database import Database, as_text, reading, writing
-from companion.rooms.erasing import erase
-from companion.rooms.pictures import CASE, Album
+from companion.rooms.store.database import Database, as_text, reading, writing
+from companion.rooms.store.erasing import erase
+from companion.rooms.store.pictures import CASE, Album
 
 
 class StoredShelf:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from companion.games.mystery.own import shelved
 from companion.games.mystery.own.editing import changed
-from companion.rooms.pictures import Album, new_id
 from companion.rooms.room import Room
-from companion.rooms.shelf import StoredShelf
+from companion.rooms.store.pictures import Album, new_id
+from companion.rooms.store.shelf import StoredShelf
 
 
 def follow_faces(

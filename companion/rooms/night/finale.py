@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from companion.engine import Chance, Refusal
 from companion.rooms import evening_told as told
-from companion.rooms import night
-from companion.rooms.ranking import PODIUM, ranking, tie_rule
+from companion.rooms.night import scoreboard
+from companion.rooms.night.ranking import PODIUM, ranking, tie_rule
 from companion.rooms.room import Room
 
 _PLACES: dict[int, told.Scene] = {3: "third", 2: "second", 1: "first"}
@@ -39,8 +39,8 @@ def podium(room: Room) -> list[told.Placed]:
 
 
 def scenes(room: Room) -> list[told.Scene]:
-    awards: list[told.Scene] = ["award" for _ in night.awards(room)]
-    lie: list[told.Scene] = ["lie"] if night.best_lie(room) else []
+    awards: list[told.Scene] = ["award" for _ in scoreboard.awards(room)]
+    lie: list[told.Scene] = ["lie"] if scoreboard.best_lie(room) else []
     runners_up = [_PLACES[place] for place in range(len(podium(room)), 1, -1)]
     return ["opening", *awards, *lie, *runners_up, "drumroll", "first", "keepsake"]
 
@@ -50,15 +50,15 @@ def on_show(room: Room) -> told.Finale:
     at = min(at, len(script) - 1)
     prize = None
     if script[at] == "award":
-        award = night.awards(room)[at - script.index("award")]
-        prize = told.Prize(award.award, night.honoured(room, award.players), award.count)
+        award = scoreboard.awards(room)[at - script.index("award")]
+        prize = told.Prize(award.award, scoreboard.honoured(room, award.players), award.count)
     return told.Finale(
         scene=script[at],
         at=at,
         is_held=room.evening.is_held,
         games=len(room.played),
         prize=prize,
-        lie=night.quoted_lie(room) if script[at] == "lie" else None,
+        lie=scoreboard.quoted_lie(room) if script[at] == "lie" else None,
         podium=[each for each in podium(room) if _PLACES[each.place] in script[: at + 1]],
         steps=len(podium(room)),
         has_awards="award" in script or "lie" in script,

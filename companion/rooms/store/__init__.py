@@ -10,13 +10,13 @@ from companion.engine import Json, Match
 from companion.engine.saving import read_events, write_events
 from companion.games import LIDS, unbox
 from companion.rooms.change import Change, Receipt
-from companion.rooms.database import as_text, damaged, open_database, reading, writing
-from companion.rooms.erasing import erase, erase_traces, finish_erasing
-from companion.rooms.pictures import FACES, Album, Pictures
-from companion.rooms.portraits import follow_faces
-from companion.rooms.regulars.merges import Merges
 from companion.rooms.room import Room
-from companion.rooms.shelf import StoredShelf
+from companion.rooms.store.database import as_text, damaged, open_database, reading, writing
+from companion.rooms.store.erasing import erase, erase_traces, finish_erasing
+from companion.rooms.store.merges import Merges
+from companion.rooms.store.pictures import FACES, Album, Pictures
+from companion.rooms.store.portraits import follow_faces
+from companion.rooms.store.shelf import StoredShelf
 
 
 @dataclass(frozen=True)

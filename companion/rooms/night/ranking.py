@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from companion.rooms import worth
 from companion.rooms.evening_told import TieRule
+from companion.rooms.night import worth
 from companion.rooms.room import Player, Room
 
 PODIUM = 3

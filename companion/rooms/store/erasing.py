@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from companion.engine import Refusal
-from companion.rooms.database import Database, lacks_room, writing
+from companion.rooms.store.database import Database, lacks_room, writing
 
 _TRACES_STAY = "That is deleted, but traces may stay until the next deletion: %s"
 

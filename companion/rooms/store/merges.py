@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from companion.rooms.database import Database, as_text, reading, writing
+from companion.rooms.store.database import Database, as_text, reading, writing
 
 _PREFIX = "spelling/"
 

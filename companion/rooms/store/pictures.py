@@ -7,9 +7,9 @@ import msgspec
 
 from companion.engine import Refusal
 from companion.pictures import limits
-from companion.rooms.database import Database, reading, writing
-from companion.rooms.erasing import erase
 from companion.rooms.room import Room
+from companion.rooms.store.database import Database, reading, writing
+from companion.rooms.store.erasing import erase
 
 FACES = "faces"
 CASE = "case/"

@@ -1,0 +1,1 @@
+"""Who is winning the night: what each game was worth, the scoreboard, and the finale."""
