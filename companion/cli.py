@@ -51,7 +51,7 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument("file", type=Path, help="notes, as the notepad exports them")
 
     add = commands.add_parser("simulate", help="let bots play each other").add_argument
-    add("game", help="mystery or fingers")
+    add("game", help="the id of a game with bots, such as mystery or tall-tales")
     add("--bots", required=True, metavar="LEVEL,...", help=f"one per seat: {', '.join(LEVELS)}")
     add("--games", type=int, default=100, metavar="N", help="how many games (default: 100)")
     add("--seed", type=int, metavar="N", help="makes the run repeatable")

@@ -20,5 +20,9 @@ def read(shape: type[T], sent: object) -> T:
     try:
         return msgspec.convert(sent, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        cause = str(error)[:200].encode(errors="replace").decode()
-        raise Refusal("invalid", "That could not be understood: {cause}", cause=cause) from None
+        raise not_understood(error) from None
+
+
+def not_understood(error: Exception) -> Refusal:
+    cause = str(error)[:200].encode(errors="replace").decode()
+    return Refusal("invalid", "That could not be understood: {cause}", cause=cause)

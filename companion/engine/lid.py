@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from companion.engine.checking import Options
+from companion.engine.checking import Options, read
 from companion.engine.pieces import Json
 from companion.engine.shelf import Shelf
 
@@ -34,15 +34,26 @@ class Lid:
     """Laid over the proposal when a player has no phone."""
     minutes: Callable[[int], float] | None = None
     """How long it lasts with this many seats, as proposed."""
+    minutes_with: Callable[[int, Any], float] | None = None
+    """And with these `options`, if they change that."""
+    minutes_billed: Callable[[int, Json], float] | None = None
+    """And with this `billing`."""
     suits: range | None = None
     """The numbers of people for which the lobby proposes it."""
     billing: Callable[[Json, Shelf], Json | None] | None = None
     """What these options take from the shelf that all may see, for `billing.js` and the slides."""
-    minutes_with: Callable[[int, Any], float] | None = None
-    """How long it lasts with this many seats and these `options`, if they change that."""
     has_writing: bool = False
     """Then an evening with children or borrowed phones has less of it."""
     with_children: Json | None = None
     """The options that a planned evening gives it when a player is young."""
-    minutes_billed: Callable[[int, Json], float] | None = None
-    """How long it lasts with this many seats and this `billing`."""
+
+    def usually_lasts(self, seats: int) -> int | None:
+        return round(self.minutes(seats)) if self.minutes else None
+
+    def lasts(self, seats: int, options: Json, shelf: Shelf) -> int | None:
+        """In minutes, if the game says. Options that it cannot read are refused."""
+        if self.billing and self.minutes_billed and (billed := self.billing(options, shelf)):
+            return max(1, round(self.minutes_billed(seats, billed)))
+        if self.minutes_with:
+            return max(1, round(self.minutes_with(seats, read(self.options, options))))
+        return self.usually_lasts(seats)

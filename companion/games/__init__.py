@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from companion.engine import Game, Lid
+from companion.engine import Game, Lid, Refusal
 
 # In the order that the lobby offers them.
 _ON_OFFER = (
@@ -18,6 +18,12 @@ _ON_OFFER = (
 _PACKAGES = {package.LID.id: package for package in map(import_module, _ON_OFFER)}
 
 LIDS: dict[str, Lid] = {game_id: package.LID for game_id, package in _PACKAGES.items()}
+
+
+def lid_of(game_id: str) -> Lid:
+    if game_id not in LIDS:
+        raise Refusal("invalid", "The games are: {games}.", games=", ".join(LIDS))
+    return LIDS[game_id]
 
 
 def unbox(game_id: str) -> Game[Any]:

@@ -1,6 +1,6 @@
 """What a change makes of a room and its game, before anything is saved or told."""
 
-from companion.engine import Match
+from companion.engine import Match, Shelf
 from companion.engine.names import check_unused
 from companion.games import unbox
 from companion.rooms import evening, lobby
@@ -10,8 +10,9 @@ from companion.rooms.room import Room
 from companion.rooms.store import Saved
 
 
-def applied(saved: Saved, change: Change) -> Saved:
-    room, match, jottings = evening.following(saved.room, change.room), saved.match, saved.jottings
+def applied(saved: Saved, change: Change, shelf: Shelf) -> Saved:
+    room = evening.following(saved.room, change.room, shelf)
+    match, jottings = saved.match, saved.jottings
     if not room.sitting:
         room, match, jottings = lobby.following_the_guests(room), None, {}
     elif room.match != saved.room.match:

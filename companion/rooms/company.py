@@ -56,7 +56,7 @@ class Company:
             started=room.started,
             notice=room.notice,
             appeal=shelved.appeal(self.shelf, room.open_deck) or UNSET,
-            evening=evening.about(room),
+            evening=evening.about(room, self.shelf),
             speaker=next((tv.number for tv in room.displays if tv.token in dict(self.tvs)), UNSET),
             billing=(bill and bill(settings.options, self.shelf)) or UNSET,
         )

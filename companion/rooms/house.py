@@ -78,6 +78,12 @@ class House:
         self._check_open_rooms(self.store.room(code).is_apart)
         return self._party(self.store.load(code))
 
+    def party_of(self, screen: Screen) -> Party:
+        party = self.parties.get(screen.code or "")
+        if not party or screen not in party.screens:
+            raise Refusal("forbidden", "Join a room first.")
+        return party
+
     def find(self, screen: Screen, typed: str) -> str:
         """The code of the room that somebody means. Guessing at codes is slowed to a crawl."""
         if self._wrong_codes.is_spent(screen.visitor, self.clock.now()):

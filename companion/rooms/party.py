@@ -109,7 +109,7 @@ class Party:
         So what cannot be applied is never saved, and what is not saved is never seen. Nothing here
         yields to the event loop, which is why a room needs no lock.
         """
-        after = applied(self.saved, change)
+        after = applied(self.saved, change, self.shelf)
         if (change.events or after.room.arrivals != self.room.arrivals) and not self.is_over:
             after = replace(after, played_at=self.clock.now())
         change = replace(change, answer={**change.answer, "seq": after.seq})

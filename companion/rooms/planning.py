@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from companion.engine import Json, Lid, Refusal, read
+from companion.engine import Json, Lid, Refusal, Shelf
 from companion.games import LIDS
-from companion.rooms import lobby
+from companion.rooms import lineup, lobby
 from companion.rooms.evening_told import Fit, Obstacle
 from companion.rooms.night import worth
 from companion.rooms.room import Player, Room
@@ -27,20 +27,19 @@ class _Candidate:
     drawbacks: float
 
 
-def fit(room: Room, lid: Lid, options: Json) -> Fit:
-    people = [player for player in room.guests if not (player.bot or player.watching)]
+def fit(room: Room, lid: Lid, options: Json, shelf: Shelf) -> Fit:
     bots, seats, left_out, obstacle = 0, lid.seats[0], 0, None
     try:
-        if not people:
+        if not room.people:
             raise Refusal("invalid", "Nobody is here to play it.")
-        bots = lobby.bots_wanted(room, lid)
-        teams = lobby.seats_for(with_bots(room, bots), lid)
+        bots = lineup.bots_wanted(room, lid)
+        teams = lineup.seats_for(with_bots(room, bots), lid)
         seats = len(teams)
-        left_out = len(people) - sum(not player.bot for team in teams for player in team)
-        minutes = _minutes(lid, seats, {**lobby.proposed(room, lid), **options})
+        left_out = len(room.people) - sum(not player.bot for team in teams for player in team)
+        minutes = lid.lasts(seats, lobby.proposed(room, lid) | options, shelf)
     except Refusal as why:
-        obstacle, minutes = Obstacle(why.key, why.params), _minutes(lid, seats, None)
-    return Fit(lid.id, minutes, bots, left_out, obstacle)
+        obstacle, minutes = Obstacle(why.key, why.params), lid.usually_lasts(seats)
+    return Fit(lid.id, minutes or worth.USUAL_MINUTES, bots, left_out, obstacle)
 
 
 def with_bots(room: Room, count: int) -> Room:
@@ -51,9 +50,9 @@ def with_bots(room: Room, count: int) -> Room:
 
 def options_for(room: Room, lid: Lid) -> Json:
     """Whatever the host has chosen for this game tonight still stands."""
-    has_children = any(player.young and not player.watching for player in room.guests)
+    has_children = any(player.young for player in room.people)
     for_children = (lid.with_children or {}) if has_children else {}
-    return {**for_children, **room.with_game(lid.id).settings.options}
+    return {**for_children, **room.options_of(lid.id)}
 
 
 def length(room: Room, games: Sequence[Fit | _Candidate]) -> int:
@@ -63,15 +62,15 @@ def length(room: Room, games: Sequence[Fit | _Candidate]) -> int:
     return sum(each.minutes for each in games) + between + FINALE_MINUTES
 
 
-def running_order(room: Room, minutes: int) -> list[str]:
+def running_order(room: Room, minutes: int, shelf: Shelf) -> list[str]:
     """Empty if no game can start. If none is short enough, it is the shortest alone."""
-    games = _best_order(room, minutes)
-    bots = max((fit(room, LIDS[game], {}).bots for game in set(games)), default=0)
-    return running_order(with_bots(room, bots), minutes) if bots else games
+    games = _best_order(room, minutes, shelf)
+    bots = max((fit(room, LIDS[game], {}, shelf).bots for game in set(games)), default=0)
+    return running_order(with_bots(room, bots), minutes, shelf) if bots else games
 
 
-def _best_order(room: Room, minutes: int) -> list[str]:
-    candidates = _candidates(room)
+def _best_order(room: Room, minutes: int, shelf: Shelf) -> list[str]:
+    candidates = _candidates(room, shelf)
     fitting = [each for each in candidates if length(room, [each]) <= minutes]
     if not fitting:
         return [each.game for each in candidates[:1]]
@@ -81,19 +80,13 @@ def _best_order(room: Room, minutes: int) -> list[str]:
     return [each.game for each in max(orders, key=lambda order: _appeal(room, order))]
 
 
-def _minutes(lid: Lid, seats: int, options: Json | None) -> int:
-    if options is not None and lid.minutes_with:
-        return max(1, round(lid.minutes_with(seats, read(lid.options, options))))
-    return round(lid.minutes(seats)) if lid.minutes else worth.USUAL_MINUTES
-
-
-def _candidates(room: Room) -> list[_Candidate]:
+def _candidates(room: Room, shelf: Shelf) -> list[_Candidate]:
     """Shortest first. Nobody may be left watching, and nobody is assumed to own a box."""
-    people = [player for player in room.guests if not (player.bot or player.watching)]
+    people = room.people
     is_writing_hard = any(player.young or not player.has_phone for player in people)
     candidates = []
     for lid in LIDS.values():
-        how = fit(room, lid, options_for(room, lid))
+        how = fit(room, lid, options_for(room, lid), shelf)
         if lid.has_bots and not (how.obstacle or how.left_out) and how.minutes <= LONGEST_GAME:
             drawbacks = UNSUITED * (len(people) not in (lid.suits or ()))
             drawbacks += HARD_TO_WRITE * (lid.has_writing and is_writing_hard)

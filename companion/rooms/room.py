@@ -157,6 +157,11 @@ class Room:
         return [player for player in self.players if not player.gone]
 
     @property
+    def people(self) -> list[Player]:
+        """Those who mean to play, without the bots."""
+        return [player for player in self.guests if not (player.bot or player.watching)]
+
+    @property
     def faces(self) -> set[str]:
         return {player.face for player in self.players if player.face}
 
@@ -227,6 +232,11 @@ class Room:
 
     def with_seat(self, seat: Seat, **changes: Any) -> "Room":
         return self.with_chair(seat, replace(self.chairs[seat], **changes))
+
+    def options_of(self, game: str) -> Json:
+        """What the host has chosen for it tonight."""
+        is_chosen = game == self.settings.game
+        return self.settings.options if is_chosen else self.other_options.get(game, {})
 
     def with_game(self, game: str) -> "Room":
         """Make a game the lobby's choice, with the options that it last had."""

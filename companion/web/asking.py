@@ -9,9 +9,10 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from companion.cards.shelved import Changes
 from companion.engine import Refusal
+from companion.engine.checking import not_understood
 from companion.rooms import codes
 from companion.rooms.limits import REQUEST_BYTES, Allowances, Rate
-from companion.rooms.requests.asker import Asker, too_fast
+from companion.rooms.requests.asker import Asker, hosts_only, too_fast
 from companion.rooms.room import Room
 from companion.rooms.store.shelf import StoredShelf
 from companion.web.serving import serving
@@ -58,7 +59,7 @@ def hosted_shelf() -> StoredShelf:
         # A phone has the host's tools for one night only.
         if token() in room.host_tokens or (room.is_hosts(token()) and asker().is_host):
             return house.shelf(room)
-    raise Refusal("forbidden", "Only the host can do that.")
+    raise hosts_only()
 
 
 def spend(rate: Rate, key: str, refusal: Callable[[], Refusal] = too_fast) -> None:
@@ -91,5 +92,4 @@ def understood(body: bytes, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        cause = str(error)[:200]
-        raise Refusal("invalid", "That could not be understood: {cause}", cause=cause) from None
+        raise not_understood(error) from None

@@ -143,7 +143,7 @@ def _save(outline: Outline, photos: Mapping[str, bytes] | None = None) -> Json:
     if keep is not None:
         spend(ERASURES, shelf.owner)
     album.change(added, keep, also=lambda: shelf.write(shelved.keeping(outline)))
-    _tell_lobbies(outline.id)
+    _tell_lobbies(shelf.owner)
     return _shown(outline)
 
 
@@ -152,9 +152,10 @@ def _forget(case_id: str) -> None:
         party.unchoose("case", case_id)
 
 
-def _tell_lobbies(case_id: str) -> None:
+def _tell_lobbies(owner: str) -> None:
+    """A case's size shows in the lobby, and in the length of any evening that has it."""
     for party in list(serving().house.parties.values()):
-        if party.room.settings.options.get("case") == case_id:
+        if party.shelf.owner == owner:
             party.restock()
 
 

@@ -8,7 +8,8 @@ import click
 import msgspec
 from flask import Blueprint, Response, request
 
-from companion.engine import Json, Refusal, read
+from companion.engine import Json, read
+from companion.rooms.requests.asker import hosts_only
 from companion.web import guards, qr
 from companion.web.asking import bearer
 from companion.web.serving import serving
@@ -34,7 +35,7 @@ def note_a_visit() -> None:
 def check_the_key() -> None:
     door = serving().house.door
     if door.is_shared or not door.opens_to(bearer()):
-        raise Refusal("forbidden", "Only the host can do that.")
+        raise hosts_only()
     request.max_content_length = 2000
 
 

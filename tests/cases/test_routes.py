@@ -149,7 +149,7 @@ def test_a_cast_portrait_follows_its_guests_photo_but_outlasts_their_leaving(ser
     assert portraits("Ben") == bens
 
 
-def test_the_lobby_gives_the_minutes_of_the_options_that_are_chosen(server):
+def test_the_lobby_and_the_evening_give_the_minutes_of_the_options_that_are_chosen(server):
     host, _ = server.party("Ana", "Ben", "Cy")
     Casebook(server, host.token).do("PUT", "/own-1", like="quick")
 
@@ -157,7 +157,10 @@ def test_the_lobby_gives_the_minutes_of_the_options_that_are_chosen(server):
         host.do("configure", game=game, options=options)
         host.do("configure", game="fingers")
         offers = host.frame["room"]["forecast"]["offers"]
-        return next(offer["minutes"] for offer in offers if offer["game"] == game)
+        [offered] = [offer["minutes"] for offer in offers if offer["game"] == game]
+        [planned] = [fit["minutes"] for fit in host.ask("planner")["offers"] if fit["game"] == game]
+        assert planned == offered
+        return offered
 
     assert [minutes("mystery", case=case) for case in ("mansion", "quick", "own-1")] == [18, 8, 8]
     assert minutes("fingers-party", laps=6) > 4 * minutes("fingers-party", laps=1)

@@ -80,9 +80,7 @@ def handle(house: House, screen: Screen, name: object, *bodies: object) -> Json:
 
 
 def _in_a_room(house: House, screen: Screen, name: str, sent: Sent) -> Json:
-    party = house.parties.get(screen.code or "")
-    if not party or screen not in party.screens:
-        raise Refusal("forbidden", "Join a room first.")
+    party = house.party_of(screen)
     receipt = Receipt(screen.token, sent.id) if screen.token and sent.id else None
     if receipt and name != "ask" and (first := house.store.answer_to(party.room.code, receipt)):
         return first

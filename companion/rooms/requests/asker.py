@@ -51,7 +51,7 @@ class Asker:
 
     def must_be_host(self) -> None:
         if not self.is_host:
-            raise Refusal("forbidden", "Only the host can do that.")
+            raise hosts_only()
 
     def in_charge_of(self, player_id: str | None) -> Player:
         """Oneself, a guest borrowing one's phone, or anyone at all for a host."""
@@ -61,6 +61,10 @@ class Asker:
         if self.screen.player not in {player.id, player.lender or player.id}:
             self.must_be_host()
         return player
+
+
+def hosts_only() -> Refusal:
+    return Refusal("forbidden", "Only the host can do that.")
 
 
 def night_is_over() -> Refusal:

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 import msgspec
 
 from companion.engine import Json, Refusal, moved_on, read
-from companion.games import LIDS
-from companion.rooms import evening, lobby, planning
+from companion.games import LIDS, lid_of
+from companion.rooms import evening, lineup, planning
 from companion.rooms.change import Change
 from companion.rooms.evening_saved import Item, Plan
 from companion.rooms.night import finale
@@ -49,9 +49,9 @@ def plan_evening(asker: Asker, sent: PlanEvening) -> Change:
         stage = None if room.evening.stage == "interval" else room.evening.stage
         return Change(evening.with_evening(room, plan=None, stage=stage))
     is_first = not room.evening.plan
-    room = evening.planned(room, sent.minutes)
+    room = evening.planned(room, sent.minutes, asker.party.shelf)
     is_in_lobby = not (room.sitting or room.evening.stage) and room.settings.intro is None
-    if is_first and is_in_lobby and evening.next_item(room):
+    if is_first and is_in_lobby and evening.next_item(room, asker.party.shelf):
         room = _stepped(evening.with_evening(room, stage="interval"))
     return Change(room)
 
@@ -68,13 +68,11 @@ def plan_game(asker: Asker, sent: PlanGame) -> Change:
     else:
         room = evening.with_evening(room, items_made=room.evening.items_made + 1)
         at, item = len(items), Item(room.evening.items_made, "")
-    game = sent.game or item.game
-    if game not in LIDS:
-        raise Refusal("invalid", "The games are: {games}.", games=", ".join(LIDS))
-    if game != item.game:
-        item = Item(item.id, game, planning.options_for(room, LIDS[game]))
+    lid = lid_of(sent.game or item.game)
+    if lid.id != item.game:
+        item = Item(item.id, lid.id, planning.options_for(room, lid))
     if sent.options is not None:
-        read(LIDS[game].options, sent.options)
+        read(lid.options, sent.options)
         item = replace(item, options=sent.options)
     items.insert(at if sent.place is None else min(sent.place, len(items)), item)
     return Change(evening.with_plan(room, items=tuple(items), is_edited=True))
@@ -102,7 +100,7 @@ def go_on(asker: Asker, sent: GoOn) -> Change:
         return Change(_further_into_the_finale(room, sent))
     if sent.to == "keepsake":
         raise moved_on()
-    item = evening.next_item(room)
+    item = evening.next_item(room, asker.party.shelf)
     if sent.to == "finale" or (_plan(room) and not item):
         return Change(finale.begun(room, asker.party.chance))
     if not item or room.evening.stage != "interval":
@@ -120,7 +118,7 @@ def hold_finale(asker: Asker, sent: HoldFinale) -> Change:
 
 def _begin(asker: Asker, item: Item) -> Change:
     # Each bot is a change of its own, so a failure halfway leaves only fewer to add next time.
-    for _ in range(lobby.bots_wanted(asker.room, LIDS[item.game])):
+    for _ in range(lineup.bots_wanted(asker.room, LIDS[item.game])):
         arrival = guests.add_bot(asker, guests.AddBot(level="easy"))
         asker.party.commit(replace(arrival, room=evening.with_plan(arrival.room, has_begun=True)))
     if item.game in asker.room.started:

@@ -7,9 +7,9 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from companion.cards.ours import Language
-from companion.engine import Json, Lid, Refusal
-from companion.games import LIDS, unbox
-from companion.rooms import appeals, limits, lobby, seating
+from companion.engine import Json, Refusal
+from companion.games import LIDS, lid_of, unbox
+from companion.rooms import appeals, limits, lineup, lobby, seating
 from companion.rooms.change import Change
 from companion.rooms.requests.asker import Asker, ForOneGame, Label, Sent
 from companion.rooms.room import Chair, Settings, Sitting
@@ -43,12 +43,12 @@ class MakeHost(Sent, frozen=True):
 
 def start(asker: Asker, sent: Start) -> Change:
     _must_be_able_to_start(asker, sent.game)
-    party, room, lid = asker.party, asker.room, _lid(sent.game)
+    party, room, lid = asker.party, asker.room, lid_of(sent.game)
     if party.is_playing:
         raise Refusal("invalid", "A game is being played. End it first.")
     if room.match >= limits.GAMES_PER_NIGHT:
         raise Refusal("full", "This night has had all the games it can hold. Start a new night.")
-    seats = lobby.seats_for(room, lid)
+    seats = lineup.seats_for(room, lid)
     guests = [seating.as_guest(sitters) for sitters in seats]
     options = {**lobby.proposed(room, lid), **sent.options} if sent.as_proposed else sent.options
     appeals.sign_cards(party, options.get("deck"))
@@ -61,7 +61,7 @@ def start(asker: Asker, sent: Start) -> Change:
         started=tuple(dict.fromkeys((*room.started, lid.id))),
         is_game_chosen=True,
     )
-    return Change(lobby.seated(room, seats), events)
+    return Change(lineup.seated(room, seats), events)
 
 
 def end_game(asker: Asker, sent: ForOneGame) -> Change:
@@ -74,7 +74,7 @@ def configure(asker: Asker, sent: Configure) -> Change:
     asker.must_be_host()
     settings = {setting.name: getattr(sent, setting.name) for setting in fields(Settings)}
     changes = {name: value for name, value in settings.items() if value is not UNSET}
-    room = asker.room if sent.game is UNSET else asker.room.with_game(_lid(sent.game).id)
+    room = asker.room if sent.game is UNSET else asker.room.with_game(lid_of(sent.game).id)
     if sent.address is not UNSET and sent.address not in asker.party.addresses():
         raise Refusal("invalid", "The laptop has no such address.")
     if changes.keys() & {"game", "options", "intro"}:
@@ -86,7 +86,7 @@ def make_teams(asker: Asker, sent: ForOneGame) -> Change:
     asker.must_be_host()
     if asker.party.is_playing or not LIDS[asker.room.settings.game].has_teams:
         raise Refusal("invalid", "Teams are made in the lobby, for a game that has them.")
-    return Change(replace(lobby.in_teams(asker.room), is_game_chosen=True))
+    return Change(replace(lineup.in_teams(asker.room), is_game_chosen=True))
 
 
 def make_host(asker: Asker, sent: MakeHost) -> Change:
@@ -102,9 +102,3 @@ def make_host(asker: Asker, sent: MakeHost) -> Change:
 def _must_be_able_to_start(asker: Asker, game: str) -> None:
     if game not in lobby.may_start(asker.room, asker.screen.player):
         asker.must_be_host()
-
-
-def _lid(game_id: str) -> Lid:
-    if game_id not in LIDS:
-        raise Refusal("invalid", "The games are: {games}.", games=", ".join(LIDS))
-    return LIDS[game_id]

@@ -29,7 +29,7 @@ def ask(asker: Asker, sent: Ask) -> None:
         return answer(scoreboard.scoreboard(finale.as_shown(asker.room)))
     if sent.kind == "planner":
         asker.must_be_host()
-        return answer(evening.planner(asker.room))
+        return answer(evening.planner(asker.room, party.shelf))
     if sent.kind == "outlook":
         asker.must_be_host()
         return answer(Outlook() if party.is_playing else lobby.outlook(asker.room, party.shelf))

@@ -16,7 +16,7 @@ class MergeNames(SeparateName, frozen=True):
 
 
 def greetings(house: House, screen: Screen, sent: Sent) -> Json:
-    party = _party(house, screen)
+    party = house.party_of(screen)
     if party.is_over or not _keeps_a_season(house, party):
         return {"page": []}
     found = house.register.history(party.room.code).greetings(party.room)
@@ -24,7 +24,7 @@ def greetings(house: House, screen: Screen, sent: Sent) -> Json:
 
 
 def season(house: House, screen: Screen, sent: Sent) -> Json:
-    party = _party(house, screen)
+    party = house.party_of(screen)
     if party.is_over:
         raise night_is_over()
     if not _keeps_a_season(house, party):
@@ -51,15 +51,8 @@ def separate_name(house: House, screen: Screen, sent: SeparateName) -> Json:
     return {}
 
 
-def _party(house: House, screen: Screen) -> Party:
-    party = house.parties.get(screen.code or "")
-    if not party or screen not in party.screens:
-        raise Refusal("forbidden", "Join a room first.")
-    return party
-
-
 def _hosted(house: House, screen: Screen) -> Party:
-    party = _party(house, screen)
+    party = house.party_of(screen)
     Asker(party, screen).must_be_host()
     if not _keeps_a_season(house, party):
         raise Refusal("forbidden", "This room knows nothing of other nights, so it has no season.")

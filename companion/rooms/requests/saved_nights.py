@@ -10,7 +10,7 @@ from companion.rooms import codes
 from companion.rooms.change import Change
 from companion.rooms.house import House
 from companion.rooms.requests.arriving import check_unused, come_in
-from companion.rooms.requests.asker import Asker, Sent, Token, Typed
+from companion.rooms.requests.asker import Asker, Sent, Token, Typed, hosts_only
 from companion.rooms.screen import Screen
 
 PAGE = 30
@@ -83,7 +83,7 @@ def reopen(house: House, screen: Screen, sent: Reopen) -> Json:
 def leave_night(asker: Asker, sent: Sent) -> Change:
     """For a host who will not be back. The laptop's own just opens another night."""
     if not asker.is_host_screen:
-        raise Refusal("forbidden", "Only the host can do that.")
+        raise hosts_only()
     return Change(replace(asker.room, is_left_behind=True))
 
 
