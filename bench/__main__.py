@@ -13,7 +13,10 @@ from pathlib import Path
 
 from bench.figures import as_markdown
 
-ROWS = ("tap", "paint", "turns", "crowd", "rooms", "party", "start", "visit", "slow", "detective")
+ROWS = (
+    *("tap", "games", "paint", "turns", "crowd", "rooms"),
+    *("party", "start", "visit", "slow", "detective"),
+)
 
 
 def main() -> None:

@@ -59,11 +59,12 @@ class Table(ABC):
 class OurTable(Table):
     """A six-seat mystery, played at random. The last screen is the host's."""
 
-    def __init__(self, port: int, **options: object) -> None:
+    def __init__(self, port: int, game: str = "mystery", **options: object) -> None:
         super().__init__(port)
         self.is_accusing = False
+        self._game = game
         self._options = {"challenge_seconds": 600, **options}
-        self._dice = random.Random(0)
+        self.dice = random.Random(0)
         self.code: str = self.lines[-1].call("create")["room"]
         self.tokens = [
             self.lines[n].call("join", room=self.code, name=f"Guest {n}")["token"]
@@ -75,7 +76,7 @@ class OurTable(Table):
         host = self.lines[-1]
         if self.frame(PHONES)["game"]:
             host.call("end_game")
-        seq = host.call("start", game="mystery", options=self._options)["seq"]
+        seq = host.call("start", game=self._game, options=self._options)["seq"]
         wire.listen_until(lambda: all(self.frame(n)["seq"] >= seq for n in range(SCREENS)))
 
     def frame(self, screen: int) -> Any:
@@ -83,16 +84,16 @@ class OurTable(Table):
 
     def next_tap(self) -> tuple[int, tuple[object, ...]]:
         awaited = [n for n, seat in enumerate(self.frame(PHONES)["seats"]) if seat["awaited"]]
-        phone = self._dice.choice(awaited)
+        phone = self.dice.choice(awaited)
         prompts = self.frame(phone)["prompts"]
         odds = {"accuse": 1000 * self.is_accusing, "liar": 0.02}
-        [prompt] = self._dice.choices(prompts, [odds.get(p["kind"], 1) for p in prompts])
-        values = {name: self._dice.choice(allowed) for name, allowed in prompt["fields"].items()}
-        act = {"id": self._new_id(), "prompt": prompt["key"], "kind": prompt["kind"]}
+        [prompt] = self.dice.choices(prompts, [odds.get(p["kind"], 1) for p in prompts])
+        values = {name: self.dice.choice(allowed) for name, allowed in prompt["fields"].items()}
+        act = {"id": self.new_id(), "prompt": prompt["key"], "kind": prompt["kind"]}
         return phone, ("act", {**act, "values": values})
 
-    def _new_id(self) -> str:
-        return self._dice.randbytes(16).hex()
+    def new_id(self) -> str:
+        return self.dice.randbytes(16).hex()
 
 
 class PeerTable(Table):

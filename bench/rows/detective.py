@@ -18,7 +18,7 @@ class NotepadTable(OurTable):
 
     def __init__(self, port: int, **options: object) -> None:
         self.reading: set[int] = set()
-        super().__init__(port, **options)
+        super().__init__(port, "mystery", **options)
 
     def read_notepads(self) -> None:
         for phone in set(range(PHONES)) - self.reading:
