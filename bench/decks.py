@@ -7,7 +7,9 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import requests
 
@@ -21,7 +23,7 @@ TAPS_A_SECOND = 50
 MOST_GROWTH, MOST_SECONDS = 12, 2
 
 
-def deck_files(size):
+def deck_files(size: int) -> dict[str, bytes]:
     rows = [
         (
             f"Our neighbour’s hen number {n} once won a prize for its singing.",
@@ -37,14 +39,14 @@ def deck_files(size):
 class OtherRoom:
     """A mystery that never ends, because nobody accuses."""
 
-    def __init__(self, server):
+    def __init__(self, server: Server) -> None:
         host, self.phones = server.party("Ana", "Ben", "Cy")
         host.do("start", game="mystery", options={"challenge_seconds": 0})
         for phone in self.phones:
             phone.wait_until(lambda phone=phone: phone.frame["game"])
         self.dice = random.Random(1)
 
-    def tap(self):
+    def tap(self) -> float:
         """Milliseconds from a tap until every phone has its frame."""
         time.sleep(1 / TAPS_A_SECOND)
         turns = iter([False, True])
@@ -57,10 +59,10 @@ class OtherRoom:
         )
         return 1000 * (time.perf_counter() - began)
 
-    def meanwhile(self, work, *args):
+    def meanwhile(self, work: Callable[..., Any], *args: object) -> tuple[Any, float, float]:
         """The work's result and its seconds, and the slowest tap while it ran."""
 
-        def timed():
+        def timed() -> tuple[Any, float]:
             began = time.perf_counter()
             return work(*args), time.perf_counter() - began
 
@@ -72,19 +74,19 @@ class OtherRoom:
         return *running.result(), max(taps)
 
 
-def measure(server):
+def measure(server: Server) -> None:
     host, _ = server.party("Di", "Ed", "Flo")
     other = OtherRoom(server)
 
-    def ask(method, path, body=None):
+    def ask(method: str, path: str, body: bytes | str | None = None) -> Any:
         headers = {"Authorization": f"Bearer {host.token}"}
         address = f"{server.url}/api/decks{path}"
         return requests.request(method, address, data=body, headers=headers, timeout=300).json()
 
-    def look(file):
+    def look(file: bytes) -> Any:
         return ask("POST", "/unsaved", file)["preview"]["id"]
 
-    def add(preview_id):
+    def add(preview_id: str) -> Any:
         return ask("POST", f"/unsaved/{preview_id}", "{}")["deck"]
 
     add(look(files.to_xlsx(files.TEMPLATE)))  # The worker process starts on first use.

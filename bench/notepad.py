@@ -41,7 +41,9 @@ def _speed(positions: list[notepad.Notes], label: str) -> None:
         "rebuild every mark": notepad.places,
         "Assistant's sheet": lambda notes: notepad.sheet(notes, 0, "assistant"),
         "why": lambda notes: notepad.why(notes, 0, "rope", "envelope"),
-        "marks and quick odds": lambda notes: notepad.odds(notes, notepad.places(notes), 0.02),
+        "marks and quick odds": lambda notes: notepad.odds(
+            notes, notepad.places(notes) or {}, 0.02
+        ),
         "Detective's whole sheet": lambda notes: notepad.sheet(notes, 0, "detective", rooms=rooms),
     }
     for name, job in jobs.items():

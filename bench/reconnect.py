@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
 
 from playwright.sync_api import sync_playwright
@@ -26,7 +27,7 @@ SHOWS = (
 class Trial:
     """Each fault returns the moment at which the network came back."""
 
-    def __init__(self, server, screens, wifi):
+    def __init__(self, server: Server, screens: Screens, wifi: Wifi) -> None:
         self.server, self.wifi = server, wifi
         self.host, (self.ana, _) = server.party("Ana", "Ben")
         self.host.do("start", game="mystery", options={})
@@ -36,36 +37,36 @@ class Trial:
         self._numbers = itertools.count()
         self._dice = random.Random(1)
 
-    def reload(self):
+    def reload(self) -> float:
         self._rename()
         began = time.perf_counter()
         self.phone.reload(wait_until="commit")
         return began
 
-    def connection_cut(self):
+    def connection_cut(self) -> float:
         self.wifi.cut()
         return self._back_after(3)
 
-    def silent_outage(self):
+    def silent_outage(self) -> float:
         """Long enough for the heartbeat to notice. The browser is told nothing."""
         self.wifi.fall_silent()
         return self._back_after(12)
 
-    def wifi_off_and_on(self):
+    def wifi_off_and_on(self) -> float:
         self.wifi.fall_silent()
         self._tell("window.dispatchEvent(new Event('offline'))")
         began = self._back_after(2)
         self._tell("window.dispatchEvent(new Event('online'))")
         return began
 
-    def waking_up(self):
+    def waking_up(self) -> float:
         """The old connection is dead, but still looks open."""
         self.wifi.fall_silent()
         began = self._back_after(0)
         self._tell("document.dispatchEvent(new Event('visibilitychange'))")
         return began
 
-    def server_restart(self):
+    def server_restart(self) -> float:
         self.server.restart()
         began = time.perf_counter()
         self.host = self.server.connect()
@@ -73,31 +74,31 @@ class Trial:
         self._rename()
         return began
 
-    def milliseconds(self, fault):
+    def milliseconds(self, fault: Callable[[], float]) -> float:
         self.phone.get_by_role("main").get_by_role("heading").first.wait_for()
         began = fault()
         self._wait_until_live()
         return (time.perf_counter() - began) * 1000
 
-    def _wait_until_live(self):
+    def _wait_until_live(self) -> None:
         self.phone.wait_for_function(SHOWS, arg=self.name)
 
-    def _back_after(self, seconds):
+    def _back_after(self, seconds: float) -> float:
         self._rename()
         # An odd fraction, so that the return does not keep step with the phone's tries.
         self.phone.wait_for_timeout((seconds + self._dice.random()) * 1000)
         self.wifi.come_back()
         return time.perf_counter()
 
-    def _rename(self):
+    def _rename(self) -> None:
         self.name = f"Ana {next(self._numbers):03}"
         self.host.do("profile", player=self.ana.player, name=self.name)
 
-    def _tell(self, script):
+    def _tell(self, script: str) -> None:
         self.phone.evaluate(script)
 
 
-def main(rounds=5):
+def main(rounds: int = 5) -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Server(folder)) as server,

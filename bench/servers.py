@@ -56,7 +56,9 @@ class Server:
     def table(self) -> Table:
         if self.contender == OURS:
             return OurTable(self.port)
-        kind = {FLOOR: FloorTable, BOARDGAME: BoardgameTable, SAVING: SavingTable}[self.contender]
+        if self.contender == FLOOR:
+            return FloorTable(self.port, our_frame_bytes())
+        kind = SavingTable if self.contender == SAVING else BoardgameTable
         return kind(self.port, our_frame_bytes())
 
     def megabytes(self) -> float:

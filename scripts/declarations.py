@@ -28,7 +28,8 @@ def folder_for(source: Path) -> Path:
     """A game's screens are in the folder that is named after its id."""
     if source.parent.name in OUTSIDE_THE_GAMES:
         return ROOT / "static/js" / OUTSIDE_THE_GAMES[source.parent.name]
-    return ROOT / "static/js/games" / import_module(name_of(source.parent)).LID.id
+    game_id: str = import_module(name_of(source.parent)).LID.id
+    return ROOT / "static/js/games" / game_id
 
 
 def name_of(path: Path) -> str:

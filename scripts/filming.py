@@ -4,13 +4,16 @@ import base64
 import tempfile
 import time
 from bisect import bisect
+from collections.abc import Callable
 from contextlib import closing
 from io import BytesIO
+from typing import Any
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests.browser import mystery_play as play
+from tests.support.guest import Guest
 from tests.support.screens import PHONE, SMALL_TV, Screens, launch
 from tests.support.server import ROOT, Server
 
@@ -22,23 +25,26 @@ NAMES = ("Ana", "Ben", "Cy", "Dee")
 class Camera:
     """Keeps every picture that a page paints, with its time."""
 
-    def __init__(self, page):
-        self.times, self.pictures = [], []
+    def __init__(self, page: Page) -> None:
+        self.times: list[float] = []
+        self.pictures: list[bytes] = []
         self._browser = page.context.new_cdp_session(page)
         self._browser.on("Page.screencastFrame", self._keep)
         self._browser.send("Page.startScreencast", {"format": "jpeg", "quality": 92})
 
-    def at(self, moment):
+    def at(self, moment: float) -> Image.Image:
         picture = Image.open(BytesIO(self.pictures[max(0, bisect(self.times, moment) - 1)]))
-        return picture.resize((picture.width * HEIGHT // picture.height, HEIGHT), Image.LANCZOS)
+        return picture.resize(
+            (picture.width * HEIGHT // picture.height, HEIGHT), Image.Resampling.LANCZOS
+        )
 
-    def _keep(self, frame):
+    def _keep(self, frame: Any) -> None:
         self.times.append(frame["metadata"]["timestamp"])
         self.pictures.append(base64.b64decode(frame["data"]))
         self._browser.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
 
 
-def deal_a_lie(host, first):
+def deal_a_lie(host: Guest, first: Guest) -> None:
     """Deal again until the first to play holds a Lie card."""
     while first.view.get("investigation") != "lie":
         host.do("end_game")
@@ -46,8 +52,8 @@ def deal_a_lie(host, first):
         first.do("ping")
 
 
-def play_the_turn(liar, accuser, others):
-    def after(seconds, step, *args):
+def play_the_turn(liar: Page, accuser: Page, others: list[Guest]) -> None:
+    def after(seconds: float, step: Callable[..., object], *args: object) -> None:
         liar.wait_for_timeout(seconds * 1000)
         step(*args)
 
@@ -67,7 +73,7 @@ def play_the_turn(liar, accuser, others):
     liar.wait_for_timeout(2200)
 
 
-def side_by_side(pictures):
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
     width = sum(picture.width + MARGIN for picture in pictures) + MARGIN
     frame, left = Image.new("RGB", (width, HEIGHT + 2 * MARGIN), "#0b0b0b"), MARGIN
     for picture in pictures:
@@ -78,7 +84,7 @@ def side_by_side(pictures):
     return frame
 
 
-def film(screens):
+def film(screens: Screens) -> list[Image.Image]:
     host, guests = screens.server.party(*NAMES)
     deal_a_lie(host, guests[0])
     moving = {"reduced_motion": "no-preference"}

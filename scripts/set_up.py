@@ -29,13 +29,13 @@ CAUSES = {
 }
 
 
-def fingerprint(lists):
+def fingerprint(lists: "list[str]") -> str:
     """Changes when the dependencies do, or when the folder has been moved."""
     wanted = b"".join((ROOT / name).read_bytes() for name in lists)
     return hashlib.sha256(os.fsencode(ROOT) + wanted).hexdigest()
 
 
-def make_venv():
+def make_venv() -> None:
     if sys.version_info < OLDEST:
         sys.exit("Liars Night needs Python 3.11 or newer: https://www.python.org/downloads/")
     try:
@@ -47,18 +47,20 @@ def make_venv():
         )
 
 
-def has_pip():
-    check = [PYTHON, "-m", "pip", "--version"]
+def has_pip() -> bool:
+    check = [str(PYTHON), "-m", "pip", "--version"]
     return PYTHON.exists() and subprocess.call(check, stdout=subprocess.DEVNULL) == 0
 
 
-def install(what):
+def install(what: "list[str]") -> None:
     """Shows each library as it comes, and keeps the rest of pip's words for a failure."""
-    command = [PYTHON, "-X", "utf8", "-m", "pip", "install", "--disable-pip-version-check"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    command = [str(PYTHON), "-X", "utf8", "-m", "pip", "install", "--disable-pip-version-check"]
+    command += what
     said = []
-    with subprocess.Popen([*command, *what], cwd=ROOT, encoding="utf-8", **pipes) as pip:
-        for line in pip.stdout:
+    with subprocess.Popen(
+        command, cwd=ROOT, encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as pip:
+        for line in pip.stdout or ():
             said.append(line)
             if line.startswith("Collecting"):
                 print("  Fetching " + re.split(r"[^\w.-]", line.split()[1])[0], file=sys.stderr)
@@ -68,14 +70,14 @@ def install(what):
         sys.exit("".join(said[-6:]) + "\nSetting up failed. " + advice("".join(said)))
 
 
-def advice(said):
+def advice(said: str) -> str:
     for sign, what_to_do in CAUSES.items():
         if re.search(sign, said):
             return what_to_do
     return "The lines above say why."
 
 
-def main():
+def main() -> None:
     stamps = {VENV / "installed": fingerprint(["requirements.txt"])}
     is_dev = "--dev" in sys.argv
     if is_dev:

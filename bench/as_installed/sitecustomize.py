@@ -2,4 +2,4 @@
 
 import sys
 
-sys.modules.update(dict.fromkeys(("requests", "websocket")))
+sys.modules.update(dict.fromkeys(("requests", "websocket")))  # type: ignore[arg-type]

@@ -16,15 +16,21 @@ SYSTEM = {"darwin": "mac", "win32": "windows"}.get(sys.platform, sys.platform)
 WORK = ROOT / "build" / f"frozen-{SYSTEM}"
 
 
-def freeze():
-    paths = ["--distpath", WORK, "--workpath", WORK / "work", HERE / "liars-night.spec"]
+def freeze() -> Path:
+    paths: list[str | Path] = [
+        "--distpath",
+        WORK,
+        "--workpath",
+        WORK / "work",
+        HERE / "liars-night.spec",
+    ]
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", "-y", "--log-level=WARN", *paths], check=True
     )
     return WORK / "liars-night"
 
 
-def add_licences(folder):
+def add_licences(folder: Path) -> None:
     folder.mkdir()
     shutil.copy(ROOT / "LICENSE", folder / "Liars Night.txt")
     for library in distributions():
@@ -39,7 +45,7 @@ def add_licences(folder):
         shutil.copy(licence, folder / f"{licence.parent.name} {licence.stem}.txt")
 
 
-def main():
+def main() -> None:
     folder = freeze()
     add_licences(folder / "Licences")
     shutil.copy(HERE / "Read me.txt", folder)
