@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+import msgspec
+
 from companion.engine import (
     Action,
     Chance,
@@ -27,6 +29,7 @@ from companion.games.mystery import (
     bots,
     hunches,
     length,
+    notepad_pages,
     notes,
     phases,
     recording,
@@ -106,14 +109,15 @@ class MysteryGame(Game[Mystery]):
     def answer(self, question: Question) -> Told | Json:
         if question.kind == "case":
             return story.Story(question.history).case
-        if question.kind in notes.PAGES:
+        if question.kind in notepad_pages.PAGES:
             return notes.answer(question)
         return replay.answer(question) if question.kind == "replay" else super().answer(question)
 
     def is_slow(self, question: Question) -> bool:
         if question.kind == "replay":
             return question.afterwards is not None
-        return notes.is_slow(question)
+        level = msgspec.convert(question.view, told.View).options.help
+        return notepad_pages.is_slow(question.kind, level)
 
     def timer(self, state: Mystery) -> Timer | None:
         seconds = state.options.challenge_seconds

@@ -1,66 +1,24 @@
-"""A seat's story as notes, and the notepad's pages. Only what the seat was told is read."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+"""A seat's notepad, from what it was told and nothing else."""
 
 import msgspec
 from msgspec.structs import replace
 
 from companion import notepad
-from companion.engine import Json, Question, Refusal, Seat, Told, read
+from companion.engine import Json, Question, Seat, Told
 from companion.games.mystery import phases, told
 from companion.games.mystery.cards import Card
 from companion.games.mystery.case import Case
-from companion.games.mystery.cases.mansion import MANSION
+from companion.games.mystery.notepad_pages import detective, page
 from companion.games.mystery.story import Story
-from companion.notepad.told import Answer, Cleared
-
-PAGES = ("notepad", "cleared", "why", "notes")
-
-
-@dataclass(frozen=True)
-class _Cell:
-    card: Card
-    place: int | Literal["envelope"]
+from companion.notepad.told import Answer
 
 
 def answer(question: Question) -> Told | Json:
-    seat, story = _own_seat(question), Story(question.history)
+    seat, story = detective(question.seat), Story(question.history)
     view = msgspec.convert(question.view, told.View)
     rooms = () if question.afterwards else rooms_within_reach(story.case, view, seat)
     found = page(question, notes_of(story, seat), view.options.help, rooms=rooms)
     return replace(found, refs_are_turns=True) if isinstance(found, Answer) else found
-
-
-def is_slow(question: Question) -> bool:
-    is_deducing = msgspec.convert(question.view, told.View).options.help == "detective"
-    return question.kind == "why" or (question.kind in ("notepad", "cleared") and is_deducing)
-
-
-def page(
-    question: Question,
-    notes: notepad.Notes,
-    level: notepad.Help,
-    *,
-    rooms: Sequence[Card] = (),
-    fallible: bool = False,
-) -> Told | Json:
-    """One of `PAGES`, wherever the notes came from."""
-    seat = _own_seat(question)
-    if question.kind == "notes":
-        return notepad.write_notes(notes, question.names, usual=MANSION.deck)
-    if question.kind == "cleared":
-        return Cleared(notepad.cleared(notes, seat, level))
-    if question.kind == "notepad":
-        return notepad.sheet(notes, seat, level, rooms=rooms, fallible=fallible)
-    cell = read(_Cell, question.values)
-    if cell.card not in notes.cards or cell.place not in notes.places:
-        raise Refusal("invalid", "The notepad has no such square.")
-    # Otherwise asking why would give more help than the room has chosen.
-    if level != "detective" and (level == "pencil" or not _is_ticked(notes, seat, cell)):
-        raise Refusal("forbidden", "At this level of help, that is yours to work out.")
-    return notepad.why(notes, seat, cell.card, cell.place)
 
 
 def notes_of(story: Story, seat: Seat) -> notepad.Notes:
@@ -103,16 +61,3 @@ def rooms_within_reach(case: Case, view: told.View, seat: Seat) -> tuple[Card, .
             roll = view.die or roll
     reach = {here, case.passages.get(here, here), *case.within_reach(here, roll)}
     return () if seat in view.out else case.in_order(reach)
-
-
-def _own_seat(question: Question) -> Seat:
-    if question.seat is None:
-        raise Refusal("forbidden", "Only a detective has a notepad.")
-    return question.seat
-
-
-def _is_ticked(notes: notepad.Notes, seat: Seat, cell: _Cell) -> bool:
-    ticks = notepad.Ticks(notes, seat)
-    if cell.place == "envelope":
-        return cell.card in ticks.seen
-    return ticks.cells[cell.card][cell.place] in ("has", "lacks")

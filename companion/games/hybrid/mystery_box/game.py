@@ -14,7 +14,6 @@ from companion.engine import (
     Match,
     Prompt,
     Question,
-    Refusal,
     Result,
     Seat,
     Shelf,
@@ -23,16 +22,16 @@ from companion.engine import (
 )
 from companion.games.hybrid.beside_box import BesideBox
 from companion.games.hybrid.mystery_box import LID, BoxOptions, pages, recording, told, view
-from companion.games.hybrid.mystery_box.events import EVENTS, HelpChosen, Opened
+from companion.games.hybrid.mystery_box.events import EVENTS, Opened
 from companion.games.hybrid.mystery_box.private_entries import PRIVATE
 from companion.games.hybrid.mystery_box.seating import seat_table
 from companion.games.hybrid.mystery_box.shared_entries import SHARED
 from companion.games.hybrid.mystery_box.standing import standing
 from companion.games.hybrid.mystery_box.state import MysteryBox
 from companion.games.hybrid.writing import check_room_for_change, check_writer
+from companion.games.mystery import notepad_pages
 from companion.games.mystery.cases.mansion import MANSION
 from companion.games.mystery.naming import Naming
-from companion.games.mystery.notes import PAGES
 from companion.games.mystery.sidelines import WHODUNIT
 from companion.games.mystery.view import by_kind
 
@@ -65,10 +64,9 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
             return SHARED[entry.kind](state, entry)
         if entry.kind not in PRIVATE:
             return super().enter(state, entry, chance)
-        if entry.seat is None:
-            raise Refusal("forbidden", "Only a detective has a notepad.")
-        check_room_for_change(state.pads[entry.seat].changes)
-        return PRIVATE[entry.kind](state, entry.seat, entry.values)
+        seat = notepad_pages.detective(entry.seat)
+        check_room_for_change(state.pads[seat].changes)
+        return PRIVATE[entry.kind](state, seat, entry.values)
 
     def outsiders(self, state: MysteryBox) -> Sequence[str]:
         return state.seating.others
@@ -92,14 +90,13 @@ class MysteryBoxGame(BesideBox[MysteryBox]):
         if question.kind == "log":
             box = self.as_known_to(question)
             return told.Log([view.line(box, entry, question.seat) for entry in box.log])
-        if question.kind in PAGES:
+        if question.kind in notepad_pages.PAGES:
             return pages.notepad_page(self.as_known_to(question), question)
         return super().answer(question)
 
     def is_slow(self, question: Question) -> bool:
-        chosen = next(line for line in reversed(question.history) if "help" in line)
-        level = msgspec.convert(chosen, HelpChosen).help
-        return question.kind in ("notepad", "cleared", "why") and level != "pencil"
+        level = msgspec.convert(question.view, told.View).help
+        return notepad_pages.is_slow(question.kind, level, fallible=True)
 
     def guesses(self, state: MysteryBox, seat: Seat | None) -> Mapping[str, Prompt]:
         """Not lie or truth: the real card is turned before anyone records it."""

@@ -8,7 +8,7 @@ from companion.engine import Json, Question, Refusal, Seat, Told
 from companion.games.hybrid.mystery_box.happenings import Accusation, Challenge, Pass, Suggestion
 from companion.games.hybrid.mystery_box.notes import Note, look
 from companion.games.hybrid.mystery_box.state import MysteryBox
-from companion.games.mystery import notes as notepad_pages
+from companion.games.mystery import notepad_pages
 from companion.games.mystery.cases.mansion import MANSION
 
 HAND = "hand"
@@ -17,13 +17,12 @@ HAND = "hand"
 
 def notepad_page(box: MysteryBox, question: Question) -> Told | Json:
     """The notepad counts players in turn order, which need not be the order of their seats."""
-    if question.seat is None:
-        raise Refusal("forbidden", "Only a detective has a notepad.")
+    seat = notepad_pages.detective(question.seat)
     if box.seating.seats < 2:
         raise Refusal("invalid", "Add the other players first.")
     order, names = box.seating.order, (*question.names, *box.seating.others)
-    asked = replace(question, seat=order.index(question.seat), names=[names[s] for s in order])
-    notes = notes_of(box, question.seat)
+    asked = replace(question, seat=order.index(seat), names=[names[s] for s in order])
+    notes = notes_of(box, seat)
     return notepad_pages.page(asked, notes, box.help, rooms=MANSION.ring, fallible=True)
 
 
