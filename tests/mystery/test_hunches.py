@@ -3,8 +3,8 @@
 import pytest
 
 from companion.engine import Entry, Refusal
+from companion.games.mystery.cards import by_kind
 from companion.games.mystery.hunches import MOST_HUNCHES
-from companion.games.mystery.view import by_kind
 from tests.mystery.table import ENVELOPE, GAME, mystery
 
 WRONG, NEARLY = "plum rope hall", "peacock wrench hall"

@@ -6,6 +6,7 @@ import pytest
 
 from companion.engine import plain
 from companion.games.mystery import story, view
+from companion.games.mystery.cards import by_kind
 from companion.games.mystery.events import Shown
 from tests.mystery.table import ENVELOPE, GAME, LoadedChance, deal
 
@@ -41,7 +42,7 @@ class ThreeSeats:
         ben.act("show", card=self.shown)
         ana.act("claim", action="peek")
         for hunch in self.hunches:
-            ana.enter("hunch", **view.by_kind(hunch.split()))
+            ana.enter("hunch", **by_kind(hunch.split()))
         ben.act("believe")
         cy.act("believe")
         ana.act("peek", seat=1)

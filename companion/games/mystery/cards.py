@@ -1,11 +1,14 @@
 """The sorts of card. Which Evidence cards there are is up to the case."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal, get_args
 
 Card = str
 """An Evidence card: a suspect, a weapon or a room."""
 
 KINDS = ("suspect", "weapon", "room")
+Trio = tuple[Card, Card, Card]
+"""One card of each kind."""
 
 Deed = Literal["move", "pass", "peek"]
 """One of the three actions that can be claimed."""
@@ -19,3 +22,11 @@ INVESTIGATION: tuple[Investigation, ...] = (
     *("lie", "lie", "lie", "lie", "lie", "lie"),
     *("move", "move", "pass", "pass", "peek", "peek"),
 )
+
+
+def by_kind(cards: Sequence[Card]) -> dict[str, Card]:
+    return dict(zip(KINDS, cards, strict=True))
+
+
+def trio_of(named: Mapping[str, Card]) -> Trio:
+    return named["suspect"], named["weapon"], named["room"]

@@ -4,13 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.engine import Event, Seat
-from companion.games.mystery.cards import Card, Deed, Investigation
+from companion.games.mystery.cards import Card, Deed, Investigation, Trio
 from companion.games.mystery.case import Case
 from companion.games.mystery.cases.mansion import MANSION
 from companion.games.mystery.options import Rules
-
-Trio = tuple[Card, Card, Card]
-"""A suspect, a weapon and a room."""
 
 Step = Literal["suggest", "claim", "forfeit", "move", "pass", "peek"]
 Way = Literal["walk", "passage", "stay", "action"]

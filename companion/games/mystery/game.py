@@ -39,6 +39,7 @@ from companion.games.mystery import (
     told,
     view,
 )
+from companion.games.mystery.cards import by_kind
 from companion.games.mystery.events import EVENTS, Dealt
 from companion.games.mystery.options import MysteryOptions
 from companion.games.mystery.own.shelved import case_called
@@ -94,7 +95,7 @@ class MysteryGame(Game[Mystery]):
         winners = () if state.phase.winner is None else (state.phase.winner,)
         merits = tuple(hunches.merit(state, seat) for seat in state.seats)
         minutes = length.minutes(state.case, len(state.seats))
-        details = {"envelope": view.by_kind(state.envelope)}
+        details = {"envelope": by_kind(state.envelope)}
         return Result(winners, details, merits=merits, minutes=minutes)
 
     def view(self, state: Mystery) -> told.View:

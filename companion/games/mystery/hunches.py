@@ -1,6 +1,7 @@
 """Each detective's secret guess at the envelope. It plays no part in the rules."""
 
 from companion.engine import Entry, Event, Prompt, Refusal, Seat
+from companion.games.mystery.cards import trio_of
 from companion.games.mystery.events import Hunched
 from companion.games.mystery.phases import Over
 from companion.games.mystery.state import Mystery
@@ -16,7 +17,7 @@ def have(state: Mystery, entry: Entry) -> list[Event]:
     if isinstance(state.phase, Over) or state.detectives[seat].has_accused:
         raise Refusal("forbidden", "You have seen the envelope, so your hunch stays as it is.")
     Prompt("hunch", state.case.kinds).check(values)
-    cards = (values["suspect"], values["weapon"], values["room"])
+    cards = trio_of(values)
     held = state.detectives[seat].hunch
     # Saying it again must not make it any later.
     if held and held.cards == cards:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from companion.engine import Seat, Told
-from companion.games.mystery.cards import Card, Deed
-from companion.games.mystery.events import PickReason, Trio
+from companion.games.mystery.cards import Card, Deed, Trio
+from companion.games.mystery.events import PickReason
 
 
 class Open(Told, frozen=True, tag_field="type"):

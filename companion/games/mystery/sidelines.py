@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from companion.engine import Event, Feats, Json, Prompt, Seat
+from companion.games.mystery.cards import by_kind
 from companion.games.mystery.events import Challenged, Claimed, Dealt, TurnBegan, Unchallenged
 from companion.games.mystery.phases import Over
 from companion.games.mystery.state import Mystery
-from companion.games.mystery.view import by_kind
 
 WHODUNIT = "whodunit"
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.engine import Seat
-from companion.games.mystery.cards import Card, Investigation
+from companion.games.mystery.cards import Card, Investigation, Trio
 from companion.games.mystery.case import Case
-from companion.games.mystery.events import Hunched, Suggested, Trio
+from companion.games.mystery.events import Hunched, Suggested
 from companion.games.mystery.options import Rules
 from companion.games.mystery.phases import Phase
 from companion.games.mystery.told import Claim, Glimpse

@@ -4,15 +4,9 @@ from msgspec import UNSET
 
 from companion.engine import Seat
 from companion.games.mystery import hunches, phases, told
-from companion.games.mystery.cards import KINDS, Card
 from companion.games.mystery.cases import built_in_id
-from companion.games.mystery.events import Trio
 from companion.games.mystery.rules.acting import yet_to_pass
 from companion.games.mystery.state import Detective, Mystery
-
-
-def by_kind(cards: Trio) -> dict[str, Card]:
-    return dict(zip(KINDS, cards, strict=True))
 
 
 def on_the_table(state: Mystery) -> told.View:

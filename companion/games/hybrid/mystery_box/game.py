@@ -30,10 +30,10 @@ from companion.games.hybrid.mystery_box.standing import standing
 from companion.games.hybrid.mystery_box.state import MysteryBox
 from companion.games.hybrid.writing import check_room_for_change, check_writer
 from companion.games.mystery import notepad_pages
+from companion.games.mystery.cards import by_kind
 from companion.games.mystery.cases.mansion import MANSION
 from companion.games.mystery.naming import Naming
 from companion.games.mystery.sidelines import WHODUNIT
-from companion.games.mystery.view import by_kind
 
 
 class MysteryBoxGame(BesideBox[MysteryBox]):

@@ -6,26 +6,26 @@ import msgspec
 
 from companion.engine import Refusal, Seat
 from companion.games.hybrid.writing import Form, Number, check_seat
-from companion.games.mystery.cards import Card
+from companion.games.mystery.cards import Card, Trio
 from companion.games.mystery.cases.mansion import MANSION
 
 
-class _Trio(Form, frozen=True):
+class _Named(Form, frozen=True):
     seat: Number
     suspect: Card
     weapon: Card
     room: Card
 
     @property
-    def cards(self) -> tuple[Card, Card, Card]:
+    def cards(self) -> Trio:
         return self.suspect, self.weapon, self.room
 
 
-class Suggestion(_Trio, frozen=True, tag="suggestion"):
+class Suggestion(_Named, frozen=True, tag="suggestion"):
     shown_by: Number | None
 
 
-class Accusation(_Trio, frozen=True, tag="accusation"):
+class Accusation(_Named, frozen=True, tag="accusation"):
     is_right: bool
 
 

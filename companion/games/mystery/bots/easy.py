@@ -9,7 +9,7 @@ import msgspec
 from companion import notepad
 from companion.engine import Action, Chance, Sight
 from companion.games.mystery import told
-from companion.games.mystery.cards import KINDS, Card
+from companion.games.mystery.cards import KINDS, Card, by_kind
 from companion.games.mystery.notes import notes_of
 from companion.games.mystery.story import Story
 
@@ -35,7 +35,7 @@ class Easy:
         prompts = self.prompts
         if "roll" in prompts or "stay" in prompts:
             if cards := self.accusation():
-                return Action("accuse", dict(zip(KINDS, cards, strict=True)))
+                return Action("accuse", by_kind(cards))
             return Action("roll") if "roll" in prompts else self._go()
         if "move" in prompts:
             return Action("move", {"room": self._destination(self.allowed("move", "room"))})

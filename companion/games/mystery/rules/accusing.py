@@ -1,7 +1,8 @@
 """Accusing, which is a whole turn and each seat's last."""
 
 from companion.engine import Event
-from companion.games.mystery.events import Accused, Ended, Trio
+from companion.games.mystery.cards import Trio
+from companion.games.mystery.events import Accused, Ended
 from companion.games.mystery.rules.turns import next_turn, rivals
 from companion.games.mystery.state import Mystery
 

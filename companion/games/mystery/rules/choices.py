@@ -2,6 +2,7 @@
 
 from companion.engine import Action, Chance, Event, Prompt, Seat
 from companion.games.mystery import phases
+from companion.games.mystery.cards import trio_of
 from companion.games.mystery.rules import accusing, acting, claiming, moving, suggesting
 from companion.games.mystery.state import Mystery
 
@@ -51,7 +52,7 @@ def decide(state: Mystery, seat: Seat, action: Action, chance: Chance) -> list[E
         case "stay", _:
             return moving.stay(state)
         case "accuse", _:
-            return accusing.accuse(state, (values["suspect"], values["weapon"], values["room"]))
+            return accusing.accuse(state, trio_of(values))
         case "suggest", _:
             return suggesting.suggest(state, values["suspect"], values["weapon"], chance)
         case "show", _:

@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from companion.engine import Chance, Event, Seat
-from companion.games.mystery.cards import Card
-from companion.games.mystery.events import Shown, StepBegan, Suggested, Trio
+from companion.games.mystery.cards import Card, Trio
+from companion.games.mystery.events import Shown, StepBegan, Suggested
 from companion.games.mystery.rules.turns import draw_and_end_turn, next_turn
 from companion.games.mystery.state import Mystery
 
