@@ -1,5 +1,6 @@
 """A detective's notepad that follows moving cards. It knows no game and no socket."""
 
+from companion.notepad.advice import most_telling
 from companion.notepad.deduction import Places, is_consistent, places, verdict
 from companion.notepad.facts import (
     Card,
@@ -20,7 +21,6 @@ from companion.notepad.notes_file import MOST_ENTRIES, NotesError, read_notes, w
 from companion.notepad.odds import Odds, odds
 from companion.notepad.reasons import hangs_on, why
 from companion.notepad.sheet import cleared, sheet
-from companion.notepad.telling import most_telling
 from companion.notepad.ticks import Ticks
 from companion.notepad.told import Doubt, Help
 

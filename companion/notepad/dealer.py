@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.notepad.hunches import Weights
+from companion.notepad.steering import Weights
 from companion.notepad.timeline import Timeline
 
 

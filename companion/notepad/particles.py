@@ -1,6 +1,6 @@
 """Estimating chances with a particle filter: many imagined games, played through the notes at once.
 
-Each game is dealt and passed with a lean towards what later entries call for (see `hunches.py`),
+Each game is dealt and passed with a lean towards what later entries call for (see `steering.py`),
 and carries a weight that undoes the lean. Every array here has one element for each game.
 """
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from companion.notepad.counting import Table
 from companion.notepad.dealer import Dealer
-from companion.notepad.hunches import TINY, Hunches, Weights
+from companion.notepad.steering import TINY, Steering, Weights
 from companion.notepad.timeline import Timeline, each
 
 GAMES = 400_000
@@ -23,13 +23,13 @@ NOISE = 0.004
 
 def estimate(timeline: Timeline, bounds: list[list[int]], effort: float) -> Table:
     """The same notes always give the same estimate."""
-    hunches = Hunches(timeline, bounds, rounds=max(4, round(12 * min(1, effort))))
-    dealer = Dealer(timeline, hunches.ahead[0])
+    steering = Steering(timeline, bounds, rounds=max(4, round(12 * min(1, effort))))
+    dealer = Dealer(timeline, steering.ahead[0])
     games = max(200, round(GAMES * effort / (len(bounds) + 3)))
     found = []
     for seed in range(max(1, round(CROWDS[-1] * effort))):
         with suppress(_DiedOutError):
-            crowd = _Crowd(timeline, hunches, games, seed)
+            crowd = _Crowd(timeline, steering, games, seed)
             crowd.deal(dealer)
             for stretch in range(1, len(bounds)):
                 crowd.move(stretch)
@@ -38,7 +38,7 @@ def estimate(timeline: Timeline, bounds: list[list[int]], effort: float) -> Tabl
             spread = np.std([chances[timeline.envelope] for chances in found], axis=0, ddof=1)
             if spread.max() / len(found) ** 0.5 < NOISE:
                 break
-    table: Table = np.mean(found or [hunches.chances[-1]], axis=0).T.tolist()
+    table: Table = np.mean(found or [steering.chances[-1]], axis=0).T.tolist()
     return table
 
 
@@ -47,9 +47,9 @@ class _DiedOutError(Exception):
 
 
 class _Crowd:
-    def __init__(self, timeline: Timeline, hunches: Hunches, games: int, seed: int) -> None:
+    def __init__(self, timeline: Timeline, steering: Steering, games: int, seed: int) -> None:
         self._timeline = timeline
-        self._hunches = hunches
+        self._steering = steering
         self._games = games
         self._random = np.random.default_rng(seed)
         self._weights = np.ones(games)
@@ -57,11 +57,11 @@ class _Crowd:
         """For each place, an array of card numbers for each card that it holds."""
 
     def deal(self, dealer: Dealer) -> None:
-        timeline, hunches = self._timeline, self._hunches
+        timeline, steering = self._timeline, self._steering
         dealt = dealer.deal(self._games, self._random)
-        for place, cards in hunches.shows[0]:
+        for place, cards in steering.shows[0]:
             self._weights *= np.any([dealt[card] == place for card in cards], axis=0)
-        for places, favour in zip(dealt, hunches.favour[0].T, strict=True):
+        for places, favour in zip(dealt, steering.favour[0].T, strict=True):
             self._weights /= favour.take(places)
         for accused in timeline.wrong_accusations.values():
             self._weights *= np.any([dealt[card] != timeline.envelope for card in each(accused)], 0)
@@ -70,8 +70,8 @@ class _Crowd:
         self._held = [list(hand) for hand in np.split(by_place, ends[:-1])]
 
     def move(self, now: int) -> None:
-        hunches, routes = self._hunches, self._timeline.stretches[now].routes
-        ahead, expected = hunches.ahead[now], hunches.before_shows[now - 1]
+        steering, routes = self._steering, self._timeline.stretches[now].routes
+        ahead, expected = steering.ahead[now], steering.before_shows[now - 1]
         expected = np.where(expected > 0, expected, 1)
         keenness = {}
         for giver, receiver in routes.items():
@@ -88,11 +88,11 @@ class _Crowd:
         for giver, gift in gifts.items():
             self._held[routes[giver]].append(gift)
         for place, hand in enumerate(self._held):
-            correction = hunches.allowed[now, place] / hunches.favour[now, place]
-            if place in routes or (hunches.favour[now, place] != 1).any():
+            correction = steering.allowed[now, place] / steering.favour[now, place]
+            if place in routes or (steering.favour[now, place] != 1).any():
                 for cards in hand:
                     self._weights *= correction.take(cards)
-        for place, shown in hunches.shows[now]:
+        for place, shown in steering.shows[now]:
             found = np.zeros(self._games, bool)
             for cards in self._held[place]:
                 for card in shown:
@@ -101,7 +101,7 @@ class _Crowd:
 
     def chances(self) -> Weights:
         weights = self._shares()
-        chances: Weights = np.zeros_like(self._hunches.ahead[0])
+        chances: Weights = np.zeros_like(self._steering.ahead[0])
         for place, hand in enumerate(self._held):
             for cards in hand:
                 chances[place] += np.bincount(cards, weights, minlength=chances.shape[1])

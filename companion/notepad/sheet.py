@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from companion.notepad.advice import most_telling
 from companion.notepad.deduction import Places, is_consistent, places
 from companion.notepad.facts import Card, Notes, Pass
 from companion.notepad.mistakes import doubts
 from companion.notepad.odds import odds
 from companion.notepad.reasons import hangs_on
-from companion.notepad.telling import most_telling
 from companion.notepad.ticks import Tick, Ticks
 from companion.notepad.told import Help, Page, Row
 

@@ -1,7 +1,7 @@
 """A rough idea of each card's path, by belief propagation, to steer the sampling.
 
 Each card is followed alone, and the rules that tie cards together become weights on its path. Poor
-hunches make the estimate noisier; they do not bias it. Arrays are by place and then by card.
+steering makes the estimate noisier; it does not bias it. Arrays are by place and then by card.
 """
 
 from math import prod
@@ -18,7 +18,7 @@ STRONGEST = 10
 """The most that one rule may favour or disfavour a place, so that no history is starved."""
 
 
-class Hunches:
+class Steering:
     def __init__(self, timeline: Timeline, bounds: list[list[int]], rounds: int) -> None:
         self._timeline = timeline
         cards = np.arange(len(timeline.numbers))
