@@ -4,14 +4,12 @@ from companion.notepad.advice import most_telling
 from companion.notepad.deduction import Places, is_consistent, places, verdict
 from companion.notepad.facts import (
     Card,
-    Deck,
     FaceUp,
     Fact,
     Has,
     Lacks,
     Notes,
     Pass,
-    Place,
     RoomCard,
     Suggestion,
     WrongAccusation,
@@ -19,16 +17,14 @@ from companion.notepad.facts import (
 from companion.notepad.mistakes import doubts, entries_to_check
 from companion.notepad.notes_file import MOST_ENTRIES, NotesError, read_notes, write_notes
 from companion.notepad.odds import Odds, odds
-from companion.notepad.reasons import hangs_on, why
+from companion.notepad.reasons import why
 from companion.notepad.sheet import cleared, sheet
 from companion.notepad.ticks import Ticks
-from companion.notepad.told import Doubt, Help
+from companion.notepad.told import Help
 
 __all__ = [
     "MOST_ENTRIES",
     "Card",
-    "Deck",
-    "Doubt",
     "FaceUp",
     "Fact",
     "Has",
@@ -38,7 +34,6 @@ __all__ = [
     "NotesError",
     "Odds",
     "Pass",
-    "Place",
     "Places",
     "RoomCard",
     "Suggestion",
@@ -47,7 +42,6 @@ __all__ = [
     "cleared",
     "doubts",
     "entries_to_check",
-    "hangs_on",
     "is_consistent",
     "most_telling",
     "odds",

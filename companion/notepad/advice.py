@@ -11,12 +11,9 @@ WORTH_OF_HANDS = 0.1
 """What is learnt about hands helps too, but only later."""
 
 
-def most_telling(
-    notes: Notes, odds: Odds, seat: int, rooms: Iterable[Card]
-) -> tuple[tuple[Card, ...], float]:
-    """The best suggestion in one of the rooms, and roughly how many bits it should reveal.
+def most_telling(notes: Notes, odds: Odds, seat: int, rooms: Iterable[Card]) -> tuple[Card, ...]:
+    """The best suggestion in one of the rooms. If it can, it names a card that is still in doubt.
 
-    If it can, it names a card that is still in doubt.
     It is advice, not proof: the cards are treated as if they lay independently of each other.
     """
     asked = [(seat + step) % notes.seats for step in range(1, notes.seats)]
@@ -25,19 +22,17 @@ def most_telling(
         cards: _worth([outlooks[card] for card in cards])
         for cards in product(*notes.deck[:-1], rooms)
     }
-    best = max(worths, key=lambda cards: (any(map(odds.is_open, cards)), worths[cards]))
-    return best, worths[best]
+    return max(worths, key=lambda cards: (any(map(odds.is_open, cards)), worths[cards]))
 
 
 class _Outlook:
     """What may become of one card as the question goes round the table."""
 
     def __init__(self, odds: Odds, card: Card, asked: Sequence[int]) -> None:
-        inside = odds.envelope(card)
+        self.inside = odds.envelope(card)
         self.held = [odds.chances[card].get(seat, 0.0) for seat in asked]
         self.beyond = [max(0.0, 1 - so_far) for so_far in accumulate(self.held)]
-        self.doubt = _surprise(inside) + _surprise(1 - inside)
-        self.inside = inside
+        self.doubt = self.doubt_left(1)
 
     def doubt_left(self, among: float) -> float:
         """The doubt about the envelope once the card's places are cut down to this much chance."""
@@ -46,6 +41,7 @@ class _Outlook:
 
 
 def _worth(cards: Sequence[_Outlook]) -> float:
+    """Roughly, how many bits the suggestion should reveal."""
     nobody = prod(card.beyond[-1] for card in cards)
     doubt = nobody * sum(card.doubt_left(card.beyond[-1]) for card in cards)
     news = _surprise(nobody)

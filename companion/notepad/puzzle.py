@@ -34,8 +34,8 @@ class Puzzle:
         self._solver = Gluecard4()
         self._fresh = count(NEVER + 1)
         self._solver.add_clause([-NEVER])
-        self.bounds = timeline.unbounded() if doubting else timeline.bounds()
-        for stretch, may in zip(timeline.stretches, self.bounds, strict=True):
+        bounds = timeline.unbounded() if doubting else timeline.bounds()
+        for stretch, may in zip(timeline.stretches, bounds, strict=True):
             self._lay_out(stretch, may)
             self._believe(stretch)
         envelope = self.grids[0][timeline.envelope]

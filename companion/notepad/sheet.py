@@ -79,6 +79,6 @@ def _deduced(page: Page, notes: Notes, possible: Places, rooms: Sequence[Card]) 
         rows[card] = Row(cells, place, "envelope" not in where, ticked.shown_to, percent)
     if chances is None:
         return replace(page, rows=rows, verdict=proved, is_exact=True)
-    best = most_telling(notes, chances, page.seat, rooms)[0] if rooms else ()
+    best = most_telling(notes, chances, page.seat, rooms) if rooms else ()
     telling = list(best) if any(map(chances.is_open, best)) else None
     return replace(page, rows=rows, telling=telling, is_exact=chances.is_exact)

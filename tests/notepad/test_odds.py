@@ -69,8 +69,7 @@ def test_the_most_telling_suggestion_hides_one_open_card_behind_two_of_your_own(
         holds(BEN, "candlestick revolver conservatory billiard library study hall lounge"),
     )
     chances = odds(written, places(written))
-    (suspect, weapon, room), bits = most_telling(written, chances, ANA, ["hall", "kitchen"])
+    suspect, weapon, room = most_telling(written, chances, ANA, ["hall", "kitchen"])
     assert Has(BEN, suspect) not in written.log
     assert (weapon in ("rope", "wrench"), room) == (True, "kitchen")
-    assert bits > most_telling(written, chances, ANA, ["hall"])[1]
-    assert most_telling(written, chances, ANA, written.deck[2][-3:-2])[0][2] == "hall"
+    assert most_telling(written, chances, ANA, written.deck[2][-3:-2])[2] == "hall"

@@ -73,7 +73,7 @@ class Master(Sharp):
         return super().choose(kind)
 
     def _most_telling(self, rooms: list[Card]) -> tuple[Card, ...]:
-        return notepad.most_telling(self.notes, self.odds, self.sight.seat, rooms)[0]
+        return notepad.most_telling(self.notes, self.odds, self.sight.seat, rooms)
 
     def _give_away(self, kind: str, to: list[Seat]) -> Action:
         """The card that is news to the fewest. Rooms are the hardest to find, so they go last."""
