@@ -4,6 +4,9 @@ from typing import Literal
 
 from companion.games.mystery.naming import Naming
 
+Help = Literal["pencil", "assistant", "detective"]
+"""The notepad's levels, said again so that a lobby need not load the notepad."""
+
 
 class Rules(Naming, frozen=True, kw_only=True):
     move_suggests: bool = True
@@ -11,7 +14,7 @@ class Rules(Naming, frozen=True, kw_only=True):
     peek_cards: Literal[1, 2] = 1
     room_cards: Literal["random", "corners"] = "random"
     """Where the face-down cards lie when there are two seats."""
-    help: Literal["pencil", "assistant", "detective"] = "assistant"
+    help: Help = "assistant"
     """How much of the deducing every seat's notepad does."""
 
 

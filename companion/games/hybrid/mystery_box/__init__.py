@@ -1,22 +1,24 @@
 """Notepads and the Liar button, beside the Cluedo: Liars Edition box."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from companion.engine import Lid, words
+from companion.games.mystery.case import SEATS
 from companion.games.mystery.cases.mansion import MANSION
 from companion.games.mystery.length import minutes
 from companion.games.mystery.naming import Naming
+from companion.games.mystery.options import Help
 
-MOST_SEATS = 6
+MOST_SEATS = SEATS[-1]
 Others = Annotated[
     tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=MOST_SEATS - 1)
 ]
 
 
 class BoxOptions(Naming, frozen=True, kw_only=True):
-    help: Literal["pencil", "assistant", "detective"] | None = None
+    help: Help | None = None
     """Left open, it is Pencil if anyone at the table has no phone, and otherwise Assistant."""
     others: Others = ()
 
@@ -30,6 +32,6 @@ LID = Lid(
     has_guesses=True,
     options=BoxOptions,
     propose=lambda seats: {"help": "assistant" if seats > 1 else "pencil"},
-    minutes=lambda seats: minutes(MANSION, max(seats, 2)),
+    minutes=lambda seats: minutes(MANSION, max(seats, SEATS[0])),
     without_phones={"help": "pencil"},
 )
