@@ -55,7 +55,14 @@ def test_one_person_alone_names_the_others_and_keeps_a_notepad():
     assert (table.match.result.winners, table.match.result.details["winner"]) == ((), 1)
 
 
-@pytest.mark.parametrize("others", [[""], ["a" * 17], ["a\0"], ["Jo", "JO"], list("abcd")])
+def test_somebody_with_no_phone_may_have_a_name_spelt_with_joiners():
+    others = ["گل\u200cرخ", "👩\u200d🍳"]
+    assert MysteryTable(others=others).view()["seating"]["others"] == others
+
+
+@pytest.mark.parametrize(
+    "others", [[""], ["\u3164"], ["\u200d"], ["a" * 17], ["a\0"], ["Jo", "JO"], list("abcd")]
+)
 def test_unusable_names_are_refused(others):
     with pytest.raises(Refusal, match=r"name|at most 6"):
         MysteryTable(3, others=others)

@@ -93,6 +93,7 @@ def test_a_seats_first_line_is_enough_to_start_a_notepad():
         ("\u202eJo\x00\ud800", {"plum": "Jo"}),
         ("Zoe\u0308", {"plum": "Zoë"}),
         ("<b>Jo</b>", {"plum": "<b>Jo</b>"}),
+        *((name, {"plum": name}) for name in ("گل\u200cرخ", "👩\u200d🍳", "Jo ❤\ufe0f")),
         (" \u200b\u200d ", {}),
     ],
 )
@@ -106,6 +107,7 @@ def test_a_new_name_is_tidied(written, kept):
         ({"names": {"spoon": "Jo"}}, "no card “spoon”"),
         ({"names": {"plum": "x" * 21}}, "The most is 20"),
         ({"names": {"plum": "Jo", "green": "JO"}}, "both be called"),
+        ({"names": {"plum": "Jo", "green": "\uff2a\u200do"}}, "both be called"),
         ({"names": {str(n): "" for n in range(41)}}, "names"),
         ({"names": {"plum": 3}}, "names"),
         ({"edition": "fr"}, "edition"),

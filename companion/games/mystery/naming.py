@@ -6,14 +6,13 @@ from typing import Annotated, Literal, Self
 import msgspec
 
 from companion.engine import Options, Refusal
-from companion.engine.names import as_read
+from companion.engine.names import JOINERS, as_read
 from companion.games.mystery.case import Case
 
 LONGEST_NAME = 20
 
 # Controls, lone surrogates and direction overrides could disturb the text around a name.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
-_JOINER = "\N{ZERO WIDTH JOINER}"
 Written = Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -37,7 +36,7 @@ class Naming(Options, frozen=True, kw_only=True):
                     "invalid", "There is no card “{card}” to rename.", card=tidy(card)[:40]
                 )
             name = card_name(written)
-            if name.casefold() in (other.casefold() for other in names.values()):
+            if as_read(name) in map(as_read, names.values()):
                 raise Refusal("invalid", "Two cards cannot both be called “{name}”.", name=name)
             if name:
                 names[card] = name
@@ -61,6 +60,6 @@ def tidy(written: str) -> str:
     printable = "".join(
         letter
         for letter in written
-        if letter.isspace() or letter == _JOINER or unicodedata.category(letter) not in _UNPRINTABLE
+        if letter.isspace() or letter in JOINERS or unicodedata.category(letter) not in _UNPRINTABLE
     )
-    return unicodedata.normalize("NFC", " ".join(printable.split())).strip(f" {_JOINER}")
+    return unicodedata.normalize("NFC", " ".join(printable.split())).strip(" \u200c\u200d")
