@@ -2,9 +2,10 @@
 
 import argparse
 import json
+from contextlib import suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from companion.engine import Json, Refusal
 from companion.games.mystery.cases.mansion import MANSION
@@ -12,7 +13,10 @@ from companion.notepad import Notes, NotesError, entries_to_check, places, read_
 from companion.sizes import MEGABYTE
 
 MOST_MEGABYTES = 10
-ENCODINGS = ["utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
+ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
+    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
+]
 
 
 def run(args: argparse.Namespace) -> None:
@@ -56,9 +60,10 @@ def _parsed(path: Path) -> object:
 
 
 def _text(raw: bytes) -> str:
-    if (text := from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()) is None:
-        raise NotesError("this is not text; save the file as UTF-8")
-    return str(text)
+    if encoding := chardet.detect(raw, max_bytes=len(raw), include_encodings=ENCODINGS)["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return raw.decode(encoding)
+    raise NotesError("this is not text; save the file as UTF-8")
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

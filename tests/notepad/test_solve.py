@@ -55,6 +55,14 @@ def test_a_file_saved_by_another_editor_gives_the_same_answer(solve, encoding):
     assert solve(text.encode(encoding)) == solve(file_of(ROPE))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_names_are_read_rightly_however_much_of_the_file_is_accents(solve, encoding):
+    names = ["Zoë" * 9, "Åsa" * 8, "Þór" * 7]
+    written = file_of(players=names, hand_sizes=dict.fromkeys(names, 6))
+    found = solve(json.dumps(written, ensure_ascii=False).encode(encoding))
+    assert found["places"]["rope"] == [*names, "envelope"]
+
+
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
@@ -85,6 +93,7 @@ def test_a_bad_entry_is_refused_by_its_number(solve, entry, cause):
     ("written", "cause"),
     [
         (b"", "empty"),
+        (b'{"players": ["\x81\x8d"]}', "not text"),
         (b'{"players":\n [}', "line 2"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"log": [], "log": [1]}', '"log" is repeated'),
