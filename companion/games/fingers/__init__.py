@@ -1,8 +1,9 @@
 """You Are a Liar."""
 
 from companion.engine import Json, Lid, words
+from companion.games.fingers.length import minutes, needs_few_readers, proposed_length
 from companion.games.fingers.options import FingersOptions
-from companion.games.fingers.scoring import SEATS, minutes, needs_few_readers, proposed_length
+from companion.games.fingers.scoring import SEATS
 
 
 def _propose(seats: int) -> Json:

@@ -10,7 +10,8 @@ from companion.cards.card import Card, pile_size
 from companion.cards.choosing import AnyCards
 from companion.cards.supply import Outlook, Supply
 from companion.engine import Chance, Shelf
-from companion.games.fingers.scoring import Length, cards_read, default_length
+from companion.games.fingers.length import cards_read, default_length
+from companion.games.fingers.scoring import Length
 
 Variant = Literal["cards", "about_us"]
 

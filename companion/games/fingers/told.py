@@ -10,6 +10,7 @@ from companion.cards.translating import Translation
 from companion.engine import Seat, Told
 from companion.games.fingers import scoring
 from companion.games.fingers.events import Pile
+from companion.games.fingers.length import FEW_READERS, minutes
 from companion.games.fingers.options import Variant
 
 __all__ = ["Line", "Secrets", "View"]
@@ -17,7 +18,7 @@ __all__ = ["Line", "Secrets", "View"]
 
 def _minutes(few_readers: bool) -> list[dict[str, int]]:
     return [
-        {length: scoring.minutes(length, seats, few_readers) for length in get_args(scoring.Length)}
+        {length: minutes(length, seats, few_readers) for length in get_args(scoring.Length)}
         for seats in scoring.SEATS
     ]
 
@@ -25,7 +26,7 @@ def _minutes(few_readers: bool) -> list[dict[str, int]]:
 CONSTANTS = {
     "MINUTES": _minutes(few_readers=False),
     "MINUTES_WITH_FEW": _minutes(few_readers=True),
-    "FEW_READERS": scoring.FEW_READERS,
+    "FEW_READERS": FEW_READERS,
     "FEWEST": scoring.SEATS.start,
 }
 

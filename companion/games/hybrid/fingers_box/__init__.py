@@ -1,7 +1,8 @@
 """The score, beside the You Are a Liar box."""
 
 from companion.engine import Lid, Options, words
-from companion.games.fingers.scoring import SEATS, Length, minutes, proposed_length
+from companion.games.fingers.length import minutes, proposed_length
+from companion.games.fingers.scoring import SEATS, Length
 
 
 class BoxOptions(Options, frozen=True, kw_only=True):
