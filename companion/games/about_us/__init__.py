@@ -22,6 +22,6 @@ LID = Lid(
     propose=lambda seats: {"laps": laps(seats)},
     minutes=lambda seats: minutes(seats, laps(seats)),
     suits=SEATS,
-    minutes_with=lambda seats, chosen: minutes(seats, chosen.laps or laps(seats)),
+    minutes_with=lambda seats, chosen: minutes(seats, chosen.laps_at(seats)),
     has_writing=True,
 )

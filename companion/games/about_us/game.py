@@ -21,7 +21,7 @@ from companion.engine import (
 )
 from companion.games.about_us import LID, WRITING_MINUTES, questions, writing
 from companion.games.about_us import events as did
-from companion.games.about_us.options import AboutUsOptions, laps
+from companion.games.about_us.options import AboutUsOptions
 from companion.games.about_us.state import AboutUs, opening, record
 from companion.games.fingers_party import told
 from companion.games.fingers_party.events import IN_PLAY, Hand, LapBegan
@@ -41,7 +41,7 @@ class AboutUsGame(EverybodyCalls[AboutUs]):
     ) -> list[Event]:
         chosen = read(AboutUsOptions, options)
         gathered = did.Gathered(
-            set_up(guests, chosen, chosen.laps or laps(len(guests)), chance, shelf),
+            set_up(guests, chosen, chance, shelf),
             writing.NUMBERS,
             questions.freshest_first(chosen.language, shelf, chance),
         )

@@ -15,6 +15,9 @@ def laps(seats: int) -> int:
 
 
 class AboutUsOptions(PartyOptions, frozen=True, kw_only=True):
+    def laps_at(self, seats: int) -> int:
+        return self.laps or laps(seats)
+
     def outlook(self, shelf: Shelf, seats: int) -> Outlook:
         fresh = questions.count_fresh(self.language, shelf)
-        return Outlook("questions", fresh, may_repeat=fresh < seats * (self.laps or laps(seats)))
+        return Outlook("questions", fresh, may_repeat=fresh < seats * self.laps_at(seats))

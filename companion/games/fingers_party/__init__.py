@@ -15,5 +15,5 @@ LID = Lid(
     propose=lambda seats: {"laps": laps_for(seats)},
     minutes=lambda seats: minutes_for(seats, laps_for(seats)),
     suits=SEATS,
-    minutes_with=lambda seats, chosen: minutes_for(seats, chosen.laps or laps_for(seats)),
+    minutes_with=lambda seats, chosen: minutes_for(seats, chosen.laps_at(seats)),
 )

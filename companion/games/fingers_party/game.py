@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from companion.engine import Chance, Event, Guest, Json, Shelf, read
 from companion.games.fingers_party import LID, recording
 from companion.games.fingers_party.events import IN_PLAY, Began
-from companion.games.fingers_party.length import laps_for
 from companion.games.fingers_party.options import PartyOptions
 from companion.games.fingers_party.rules import EverybodyCalls, set_up
 from companion.games.fingers_party.state import Party
@@ -18,8 +17,7 @@ class PartyRules(EverybodyCalls[Party]):
     def begin(
         self, guests: Sequence[Guest], options: Json, chance: Chance, shelf: Shelf
     ) -> list[Event]:
-        chosen = read(PartyOptions, options)
-        began = set_up(guests, chosen, chosen.laps or laps_for(len(guests)), chance, shelf)
+        began = set_up(guests, read(PartyOptions, options), chance, shelf)
         return self.open_with(began, guests, chance)
 
     def opening(self, event: Event) -> Party:

@@ -16,5 +16,8 @@ class PartyOptions(AnyCards, frozen=True, kw_only=True):
     challenge_seconds: Annotated[float, msgspec.Meta(ge=0, le=600)] = 20
     """The time to call. With 0, nothing at all is timed."""
 
+    def laps_at(self, seats: int) -> int:
+        return self.laps or laps_for(seats)
+
     def outlook(self, shelf: Shelf, seats: int) -> Outlook:
-        return self.supply(shelf, Chance(0)).outlook(seats * (self.laps or laps_for(seats)))
+        return self.supply(shelf, Chance(0)).outlook(seats * self.laps_at(seats))

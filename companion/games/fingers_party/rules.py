@@ -54,11 +54,11 @@ class Skip:
 
 
 def set_up(
-    guests: Sequence[Guest], options: PartyOptions, laps: int, chance: Chance, shelf: Shelf
+    guests: Sequence[Guest], options: PartyOptions, chance: Chance, shelf: Shelf
 ) -> did.Began:
     if len(guests) not in SEATS:
         raise Refusal("invalid", "This game is for 3 to 32 players.")
-    order = chance.shuffled(range(len(guests)))
+    order, laps = chance.shuffled(range(len(guests))), options.laps_at(len(guests))
     supply = piles.stock_up(options, len(guests), laps, chance, shelf)
     return did.Began(
         order=order,
