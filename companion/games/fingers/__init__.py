@@ -21,7 +21,5 @@ LID = Lid(
     options=FingersOptions,
     propose=_propose,
     minutes=lambda seats: minutes(proposed_length(seats), seats, needs_few_readers(seats)),
-    minutes_with=lambda seats, chosen: minutes(
-        chosen.length or proposed_length(seats), seats, chosen.few_readers
-    ),
+    minutes_with=lambda seats, chosen: chosen.minutes_at(seats),
 )

@@ -27,7 +27,7 @@ from companion.engine import (
 )
 from companion.games.fingers import LID, bots, piles, recording, rules, scoring, story, told
 from companion.games.fingers.events import EVENTS, Began
-from companion.games.fingers.length import FEW_READERS, default_length, minutes
+from companion.games.fingers.length import ABOUT_US_MINUTES, FEW_READERS, minutes
 from companion.games.fingers.options import FingersOptions
 from companion.games.fingers.state import Choosing, Fingers, Over, Reading, Writing
 from companion.games.fingers.view import secrets, view
@@ -45,7 +45,7 @@ class FingersGame(Game[Fingers]):
         if seats not in LID.seats:
             raise Refusal("invalid", "You Are a Liar is for 3 to 12 players.")
         is_about_us = chosen.variant == "about_us"
-        length = "once" if is_about_us else chosen.length or default_length(seats)
+        length = chosen.length_at(seats)
         supply = (
             Supply((), (), ())
             if is_about_us
@@ -89,7 +89,11 @@ class FingersGame(Game[Fingers]):
             return None
         winners = scoring.winners(state.seated, state.scores) if state.round else ()
         few_readers = state.most_readers is not None
-        lasts = 10 if state.is_about_us else minutes(state.length, len(state.scores), few_readers)
+        lasts = (
+            ABOUT_US_MINUTES
+            if state.is_about_us
+            else minutes(state.length, len(state.scores), few_readers)
+        )
         return Result(winners, scores=state.scores, minutes=lasts)
 
     def view(self, state: Fingers) -> told.View:

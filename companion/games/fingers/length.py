@@ -7,6 +7,7 @@ from companion.games.fingers.scoring import LAPS, Length
 SECONDS_A_CARD, SECONDS_A_ROUND = 25, 15
 CARDS_BY_THE_BOX = 115
 """The median in simulated games by the box's rule, which varies little with the table's size."""
+ABOUT_US_MINUTES = 10
 FEW_READERS = 5
 """With more, once round a full table would not end within half an hour."""
 

@@ -10,7 +10,7 @@ from companion.cards.card import Card, pile_size
 from companion.cards.choosing import AnyCards
 from companion.cards.supply import Outlook, Supply
 from companion.engine import Chance, Shelf
-from companion.games.fingers.length import cards_read, default_length
+from companion.games.fingers.length import ABOUT_US_MINUTES, cards_read, default_length, minutes
 from companion.games.fingers.scoring import Length
 
 Variant = Literal["cards", "about_us"]
@@ -27,6 +27,14 @@ class FingersOptions(AnyCards, frozen=True, kw_only=True):
     # Long enough to cross-examine the reader in "About us".
     challenge_seconds: Annotated[float, msgspec.Meta(ge=0, le=600)] = 30
 
+    def length_at(self, seats: int) -> Length:
+        return "once" if self.variant == "about_us" else self.length or default_length(seats)
+
+    def minutes_at(self, seats: int) -> int:
+        if self.variant == "about_us":
+            return ABOUT_US_MINUTES
+        return minutes(self.length_at(seats), seats, self.few_readers)
+
     def piles(self, shelf: Shelf, chance: Chance, seats: int) -> Supply:
         """Used cards go under their piles, so a deck with a round's worth needs none of ours."""
         supply = self.supply(shelf, chance)
@@ -37,7 +45,7 @@ class FingersOptions(AnyCards, frozen=True, kw_only=True):
         if self.variant == "about_us":
             return Outlook()
         supply = self.piles(shelf, Chance(0), seats)
-        dealt = cards_read(self.length or default_length(seats), seats, self.few_readers)
+        dealt = cards_read(self.length_at(seats), seats, self.few_readers)
         outlook = supply.outlook(dealt)
         return replace(outlook, may_repeat=True) if _smaller_pile(supply.cards) < dealt else outlook
 

@@ -12,7 +12,7 @@ LID = Lid(
     options=TalesOptions,
     propose=propose,
     minutes=minutes,
-    minutes_with=lambda seats, chosen: minutes(seats) * chosen.rounds / propose(seats)["rounds"],
+    minutes_with=lambda seats, chosen: minutes(seats, chosen.rounds),
     has_writing=True,
     suits=range(4, SEATS.stop),
 )

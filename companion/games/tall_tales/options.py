@@ -44,9 +44,9 @@ def propose(seats: int) -> Json:
     return {"rounds": _pace(seats)[0]}
 
 
-def minutes(seats: int) -> float:
-    rounds, seconds = _pace(seats)
-    return rounds * seconds / 60
+def minutes(seats: int, rounds: int | None = None) -> float:
+    proposed, seconds = _pace(seats)
+    return (rounds or proposed) * seconds / 60
 
 
 def _pace(seats: int) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.cards.card import around
 from companion.engine import Feats, Lie, Result, Seat
+from companion.games.tall_tales.options import minutes
 from companion.games.tall_tales.state import Round, Tales
 
 
@@ -44,7 +45,7 @@ def result(state: Tales) -> Result:
     """A leaver's points wait for them, but count only if they are back by the end."""
     scores = tuple(score if seat in state.seated else 0 for seat, score in enumerate(state.scores))
     winners = tuple(seat for seat in sorted(state.seated) if scores[seat] == max(scores) > 0)
-    return Result(winners, scores=scores)
+    return Result(winners, scores=scores, minutes=minutes(len(state.seated), len(state.tales)))
 
 
 def feats(state: Tales, seat: Seat) -> Feats:

@@ -1,12 +1,15 @@
 """The score, beside the You Are a Liar box."""
 
 from companion.engine import Lid, Options, words
-from companion.games.fingers.length import minutes, proposed_length
+from companion.games.fingers.length import default_length, minutes, proposed_length
 from companion.games.fingers.scoring import SEATS, Length
 
 
 class BoxOptions(Options, frozen=True, kw_only=True):
     length: Length | None = None
+
+    def length_at(self, seats: int) -> Length:
+        return self.length or default_length(seats)
 
 
 LID = Lid(
@@ -18,5 +21,5 @@ LID = Lid(
     options=BoxOptions,
     propose=lambda seats: {"length": proposed_length(seats)},
     minutes=lambda seats: minutes(proposed_length(seats), seats),
-    minutes_with=lambda seats, chosen: minutes(chosen.length or proposed_length(seats), seats),
+    minutes_with=lambda seats, chosen: minutes(chosen.length_at(seats), seats),
 )

@@ -18,7 +18,7 @@ from companion.engine import (
     read,
 )
 from companion.games.fingers import scoring
-from companion.games.fingers.length import default_length
+from companion.games.fingers.length import minutes
 from companion.games.hybrid.beside_box import BesideBox
 from companion.games.hybrid.fingers_box import LID, BoxOptions, recording, told, view
 from companion.games.hybrid.fingers_box.entries import ENTRIES
@@ -36,7 +36,7 @@ class FingersBoxGame(BesideBox[FingersBox]):
     def begin(
         self, guests: Sequence[Guest], options: Json, chance: Chance, shelf: Shelf
     ) -> list[Event]:
-        length = read(BoxOptions, options).length or default_length(len(guests))
+        length = read(BoxOptions, options).length_at(len(guests))
         return [Opened(length, tuple(guest.has_phone for guest in guests), scoring.RULES)]
 
     def opening(self, event: Event) -> FingersBox:
@@ -67,7 +67,11 @@ class FingersBoxGame(BesideBox[FingersBox]):
         now = tally(state)
         if not now.is_over:
             return None
-        return Result(scoring.winners(now.seated, now.scores), scores=tuple(now.scores))
+        winners, lasts = (
+            scoring.winners(now.seated, now.scores),
+            minutes(state.length, state.founders),
+        )
+        return Result(winners, scores=tuple(now.scores), minutes=lasts)
 
     def view(self, state: FingersBox) -> Told:
         return view.view(state)
