@@ -129,6 +129,24 @@ def test_a_big_table_goes_once_round_and_the_centre_never_runs_out():
     assert table.match.result.winners == tuple(range(6))
 
 
+@pytest.mark.parametrize("seats", range(9, 13))
+def test_a_crowd_is_proposed_half_an_hour_in_which_all_guess_and_read_equally_often(seats):
+    lid = FingersTable.game.lid
+    table, read = begun(seats, **lid.propose(seats)), []
+    for guesser in range(seats):
+        assert table.play["guesser"] == guesser
+        read += [reader["seat"] for reader in table.play["readers"]]
+        table.judges(*["let go"] * 5)
+    assert sorted(read) == sorted([*range(seats)] * 5)
+    assert table.match.result.minutes == lid.minutes(seats) <= 30
+
+
+def test_a_table_at_which_everybody_read_after_all_can_enter_its_totals():
+    table = begun(12, few_readers=True)
+    table.totals(ANA, right=11)
+    assert table.scores[ANA] == 12
+
+
 def test_a_latecomer_joins_the_next_round_and_a_leaver_pays_the_centre():
     table = begun(3)
     table.judges("let go")

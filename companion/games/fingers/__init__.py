@@ -1,15 +1,9 @@
 """You Are a Liar."""
 
-from companion.engine import Json, Lid, words
-from companion.games.fingers.length import minutes, needs_few_readers, proposed_length
+from companion.engine import Lid, words
+from companion.games.fingers.length import propose, proposed_minutes
 from companion.games.fingers.options import FingersOptions
 from companion.games.fingers.scoring import SEATS
-
-
-def _propose(seats: int) -> Json:
-    few = {"few_readers": True} if needs_few_readers(seats) else {}
-    return {"length": proposed_length(seats), **few}
-
 
 LID = Lid(
     id="fingers",
@@ -19,7 +13,7 @@ LID = Lid(
     lends_phones=True,
     has_guesses=True,
     options=FingersOptions,
-    propose=_propose,
-    minutes=lambda seats: minutes(proposed_length(seats), seats, needs_few_readers(seats)),
+    propose=propose,
+    minutes=proposed_minutes,
     minutes_with=lambda seats, chosen: chosen.minutes_at(seats),
 )

@@ -2,6 +2,7 @@
 
 import math
 
+from companion.engine import Json
 from companion.games.fingers.scoring import LAPS, Length
 
 SECONDS_A_CARD, SECONDS_A_ROUND = 25, 15
@@ -33,11 +34,20 @@ def _minutes(length: Length, players: int, few_readers: bool = False) -> float:
     return (cards * SECONDS_A_CARD + rounds * SECONDS_A_ROUND) / 60
 
 
-def needs_few_readers(players: int) -> bool:
+def propose(players: int) -> Json:
+    few = {"few_readers": True} if _needs_few_readers(players) else {}
+    return {"length": _proposed_length(players), **few}
+
+
+def proposed_minutes(players: int) -> int:
+    return minutes(_proposed_length(players), players, _needs_few_readers(players))
+
+
+def _needs_few_readers(players: int) -> bool:
     return _minutes("once", players) > 30
 
 
-def proposed_length(players: int) -> Length:
+def _proposed_length(players: int) -> Length:
     """The longest that should end within half an hour, or else the shortest."""
     longest_first: list[Length] = ["box", "twice"]
     return next((length for length in longest_first if minutes(length, players) <= 30), "once")

@@ -5,20 +5,16 @@ from collections.abc import Mapping
 from companion.cards import supply
 from companion.engine import Chance, Event, Seat
 from companion.games.fingers import events as did
-from companion.games.fingers import piles
+from companion.games.fingers import piles, scoring
 from companion.games.fingers.recording import after
-from companion.games.fingers.scoring import clockwise
 from companion.games.fingers.state import Choosing, Fingers, Reading
 
 
 def begin_round(state: Fingers, number: int, leader: Seat, chance: Chance) -> list[Event]:
-    others = clockwise(state.seated, leader)
     if state.is_about_us:
-        card = chance.pick(state.written[leader])
+        card, others = chance.pick(state.written[leader]), scoring.clockwise(state.seated, leader)
         return [did.RoundBegan(number, leader, (leader,), others), did.Dealt((card,), False)]
-    # If only some read, then every second one, so that nobody sits out for long.
-    some = (*others[::2], *others[1::2])[: state.most_readers]
-    readers = tuple(seat for seat in others if seat in some)
+    readers = scoring.readers(state.seated, leader, state.most_readers)
     if not piles.is_enough(state.stock, len(readers)):
         return [did.Ended("no_cards")]
     began = did.RoundBegan(number, leader, readers, (leader,))

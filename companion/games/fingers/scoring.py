@@ -44,6 +44,13 @@ def clockwise(seated: Sequence[Seat], after: Seat) -> tuple[Seat, ...]:
     return tuple(sorted(set(seated) - {after}, key=lambda seat: (seat < after, seat)))
 
 
+def readers(seated: Sequence[Seat], guesser: Seat, most: int | None) -> tuple[Seat, ...]:
+    """In turn. If only some read, then every second one, so that nobody sits out for long."""
+    others = clockwise(seated, guesser)
+    some = (*others[::2], *others[1::2])[:most]
+    return tuple(seat for seat in others if seat in some)
+
+
 def next_guesser(
     rules: Rules,
     length: Length,

@@ -37,3 +37,8 @@ def walk(gallery):
             phone.tap("[class~=box-row]:is(button)").see("correct-a-round", ".box-head").tap("Back")
     tv.see("result", ".afterwards")
     phone.see("result", ".afterwards")
+
+    start(host, guests, "fingers-box", length="once", few_readers=True)
+    enter("guesser", seat=0)
+    tv.see("few-readers", ".kit-status .chip")
+    phone.become(guesser).see("few-readers", ".box-pointing .notice")

@@ -19,6 +19,7 @@ class Opened(Event):
     length: Length
     has_phone: tuple[bool, ...]
     rules: Rules = FIRST_RULES
+    most_readers: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

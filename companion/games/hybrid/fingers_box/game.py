@@ -18,7 +18,7 @@ from companion.engine import (
     read,
 )
 from companion.games.fingers import scoring
-from companion.games.fingers.length import minutes
+from companion.games.fingers.length import FEW_READERS, minutes
 from companion.games.hybrid.beside_box import BesideBox
 from companion.games.hybrid.fingers_box import LID, BoxOptions, recording, told, view
 from companion.games.hybrid.fingers_box.entries import ENTRIES
@@ -36,8 +36,9 @@ class FingersBoxGame(BesideBox[FingersBox]):
     def begin(
         self, guests: Sequence[Guest], options: Json, chance: Chance, shelf: Shelf
     ) -> list[Event]:
-        length = read(BoxOptions, options).length_at(len(guests))
-        return [Opened(length, tuple(guest.has_phone for guest in guests), scoring.RULES)]
+        chosen, has_phone = read(BoxOptions, options), tuple(guest.has_phone for guest in guests)
+        most_readers = FEW_READERS if chosen.few_readers else None
+        return [Opened(chosen.length_at(len(guests)), has_phone, scoring.RULES, most_readers)]
 
     def opening(self, event: Event) -> FingersBox:
         return recording.opening(event)
@@ -67,10 +68,8 @@ class FingersBoxGame(BesideBox[FingersBox]):
         now = tally(state)
         if not now.is_over:
             return None
-        winners, lasts = (
-            scoring.winners(now.seated, now.scores),
-            minutes(state.length, state.founders),
-        )
+        winners = scoring.winners(now.seated, now.scores)
+        lasts = minutes(state.length, state.founders, few_readers=state.most_readers is not None)
         return Result(winners, scores=tuple(now.scores), minutes=lasts)
 
     def view(self, state: FingersBox) -> Told:

@@ -13,7 +13,8 @@ from companion.games.hybrid.log import Removed, Restored
 def opening(event: Event) -> FingersBox:
     if not isinstance(event, events.Opened):
         raise ValueError(f"the box cannot open with {type(event).__name__}")
-    return FingersBox(event.rules, event.length, len(event.has_phone), event.has_phone)
+    founders = len(event.has_phone)
+    return FingersBox(event.rules, event.length, founders, event.has_phone, event.most_readers)
 
 
 def evolve(box: FingersBox, event: Event) -> FingersBox:

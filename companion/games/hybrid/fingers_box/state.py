@@ -36,6 +36,7 @@ class FingersBox:
     founders: int
     """How many seats began the game."""
     has_phone: tuple[bool, ...]
+    most_readers: int | None
     log: Log[Line] = field(default_factory=Log)
     next_id: int = 0
     play: Play = Play()

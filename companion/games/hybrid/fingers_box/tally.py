@@ -38,7 +38,7 @@ class Tally:
 
     @property
     def most_pointed(self) -> int:
-        """One FINGER for each reader, while the centre lasts."""
+        """One FINGER for each other seat, even one not asked to read, while the centre lasts."""
         readers, centre = len(self.seated) - 1, self.centre()
         return readers if centre is None else min(readers, centre)
 
@@ -104,7 +104,8 @@ def round_in_play(box: FingersBox, now: Tally) -> Play:
     guesser = now.guesser if box.play.guesser is None else box.play.guesser
     if guesser is None or box.play.readers:
         return box.play
-    return replace(box.play, guesser=guesser, readers=scoring.clockwise(now.seated, guesser))
+    readers = scoring.readers(now.seated, guesser, box.most_readers)
+    return replace(box.play, guesser=guesser, readers=readers)
 
 
 def next_reader(play: Play, now: Tally) -> Seat | None:

@@ -6,13 +6,18 @@ import { t } from "../../shared/words.js";
 
 export const styles = ["js/games/mystery/intro.css"];
 
-export function slides() {
+/** @param {{ few_readers?: boolean }} options the lobby's */
+export function slides(options) {
   return [
     {
       title: t("Play with your own box"),
-      text: t(
-        "The guesser looks away. Everyone else takes a real card, TRUE or LIE, and at least one takes a LIE.",
-      ),
+      text: options.few_readers
+        ? t(
+            "The guesser looks away. The screens name who takes a real card, and at least one takes a LIE.",
+          )
+        : t(
+            "The guesser looks away. Everyone else takes a real card, TRUE or LIE, and at least one takes a LIE.",
+          ),
       picture: html`<div class="mystery-intro pair"><${Card} faceDown /><${Card} faceDown /></div>`,
     },
     {

@@ -3,7 +3,7 @@
 import { winners } from "../../shared/rank.js";
 import { pileName } from "../../shared/reveal.js";
 import { announce, useNewLines } from "../../shared/story.js";
-import { t, tn } from "../../shared/words.js";
+import { listOf, t, tn } from "../../shared/words.js";
 import { Score } from "../fingers/parts.js";
 import { verdict } from "../fingers/sentences.js";
 
@@ -25,6 +25,13 @@ export function headline({ seats }, { guesser, reader }) {
   if (guesser === null) return t("Who is the most honest?");
   if (reader === null) return t("Turn the cards over!");
   return t("{name} reads", { name: seats[reader].name });
+}
+
+/** Who takes a card for this round, unless it is everybody. @param {Table} table @param {Play} play */
+export function fewReaders({ seats, view }, { readers }) {
+  if (readers.length >= view.seated.length - 1) return "";
+  const names = listOf(readers.map(({ seat }) => seats[seat].name));
+  return t("Only {names} take a card. At least one must take a LIE.", { names });
 }
 
 /** @param {Reader} reader */

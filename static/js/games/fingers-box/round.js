@@ -8,7 +8,7 @@ import { html } from "../../shared/html.js";
 import { Face } from "../../shared/seats.js";
 import { t } from "../../shared/words.js";
 import { mayWrite, PeopleTiles } from "../boxes/parts.js";
-import { hasBegun, headline, standing } from "./pieces.js";
+import { fewReaders, hasBegun, headline, standing } from "./pieces.js";
 
 /** @param {{ table: Table, play: Play, onPick?: () => void }} props */
 export function GuesserChoice({ table, play, onPick }) {
@@ -59,7 +59,7 @@ export function RoundInPlay({ table, play }) {
     const ask =
       table.seat === reader ? t("Read your card aloud.") : t("Is {name} lying?", { name });
     return html`<div class="box-pointing">
-      ${isDealing && html`<p class="notice small centred">${t("The guesser looks away while the others take their cards.")}</p>`}
+      ${isDealing && html`<p class="notice small centred">${fewReaders(table, play) || t("The guesser looks away while the others take their cards.")}</p>`}
       <h2 class="row centred"><${Face} seat=${table.seats[reader]} /> ${ask}</h2>
       ${
         table.seat !== guesser &&

@@ -9,6 +9,7 @@ import { useNewLines } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import {
   centreText,
+  fewReaders,
   hasBegun,
   headline,
   roundText,
@@ -54,10 +55,14 @@ export function Tv(table) {
   const { guesser, reader, readers } = play;
   /** @param {number} seat */
   const status = (seat) => {
-    const [read] = readers.filter((each) => each.seat === seat && each.is_pointed !== null);
+    const read = readers.find((each) => each.seat === seat);
+    if (!read) return null;
+    if (read.is_pointed === null) {
+      return fewReaders(table, play) && html`<span class="chip">${t("Reader")}</span>`;
+    }
     const look =
-      read && read.is_pointed && (read.is_lie === null ? "brass" : read.is_lie ? "warn" : "good");
-    return read && html`<span class="chip ${look || ""}">${standing(read)}</span>`;
+      read.is_pointed && (read.is_lie === null ? "brass" : read.is_lie ? "warn" : "good");
+    return html`<span class="chip ${look || ""}">${standing(read)}</span>`;
   };
   /** @param {number} seat */
   const badge = (seat) =>

@@ -2,7 +2,6 @@ import { CardChooser } from "../../cards/chooser.js";
 import { Choice, Switch } from "../../shared/controls.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { FEW_READERS } from "./constants.js";
 import { LengthChoice } from "./length.js";
 
 /** @import { SetupProps } from "../../shared/types" */
@@ -28,16 +27,9 @@ export function Setup(props) {
 
 /** @param {SetupProps} props */
 function WithCards(props) {
-  const { options, chosen, setOptions, room } = props;
-  const setFew = (/** @type {boolean} */ few_readers) => setOptions({ ...options, few_readers });
+  const { options, chosen, setOptions } = props;
   const set = (/** @type {boolean} */ dealt) => setOptions({ ...options, dealt });
   return html`<${LengthChoice} ...${props} />
-    ${
-      (room.defaults.few_readers || chosen.few_readers) &&
-      html`<${Switch} on=${chosen.few_readers} set=${setFew}>
-        ${t("Only {count} read each round (shorter)", { count: FEW_READERS })}
-      <//>`
-    }
     <${Switch} on=${chosen.dealt} set=${set}>${t("Deal the cards for us (quicker)")}<//>
     <${CardChooser} ...${props} />`;
 }
