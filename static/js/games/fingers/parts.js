@@ -39,7 +39,7 @@ export function Shortfall({ view }) {
     ${
       view.round
         ? t("Too few cards are left for another round.")
-        : t("“About us” needs at least one guest to write a truth and a lie.")
+        : t("At least one guest must write a truth and a lie.")
     }
   </p>`;
 }

@@ -20,8 +20,8 @@ export function sidelined({ view, seat }) {
 }
 
 /** @param {View} view */
-export function roundName({ round, rounds, variant }) {
-  if (!round) return variant === "about_us" ? t("About us") : t("You Are a Liar");
+export function roundName({ round, rounds }) {
+  if (!round) return t("You Are a Liar");
   return rounds ? t("Round {round} of {rounds}", { round, rounds }) : t("Round {round}", { round });
 }
 

@@ -16,7 +16,7 @@ export function Setup(props) {
       label=${t("Cards")}
       choices=${[
         ["cards", t("Strange facts")],
-        ["about_us", t("About us")],
+        ["about_us", t("About us, with FINGERs")],
       ]}
       chosen=${chosen.variant}
       choose=${(/** @type {string} */ variant) => setOptions({ ...options, variant })}
@@ -39,6 +39,7 @@ function AboutUs({ options, chosen, setOptions }) {
   const timed = [30, 60].map((seconds) => [seconds, t("{seconds} s", { seconds })]);
   return html`<p class="soft">
       ${t("Everyone writes a truth and a lie about themselves. It takes about ten minutes.")}
+      ${t("For questions to answer, and points in place of FINGERs, choose the game called About us.")}
     </p>
     <${Choice}
       label=${t("Time to call “Liar!”")}
