@@ -1,9 +1,10 @@
 import { html } from "../../shared/html.js";
 import { Stamp } from "../../shared/reveal.js";
 import { t } from "../../shared/words.js";
-import { callsAndScores, scene } from "../fingers-party/intro.js";
+import { callsAndScores } from "../fingers-party/intro.js";
+import { scene } from "../fingers/pictures.js";
 
-export { styles } from "../fingers-party/intro.js";
+export { styles } from "../fingers/pictures.js";
 
 export const slides = () => [
   {

@@ -5,6 +5,7 @@ import { Finger } from "../../shared/art/finger.js";
 import { play as sound } from "../../shared/art/sound.js";
 import { Button } from "../../shared/button.js";
 import { html } from "../../shared/html.js";
+import { pileName } from "../../shared/reveal.js";
 import { Face } from "../../shared/seats.js";
 import { t } from "../../shared/words.js";
 import { mayWrite, PeopleTiles } from "../boxes/parts.js";
@@ -87,7 +88,7 @@ export function RoundInPlay({ table, play }) {
             aria-pressed=${String(marked === is_lie)}
             ...${tap("card", { reader: seat, is_lie })}
           >
-            ${is_lie ? t("LIE") : t("TRUE")}
+            ${pileName(is_lie)}
           </button>`,
       )}
     </div>`;

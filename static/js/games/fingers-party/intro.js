@@ -1,22 +1,15 @@
-import { Avatar } from "../../shared/art/avatar.js";
-import { Finger } from "../../shared/art/finger.js";
 import { Picture } from "../../shared/art/picture.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
+import { pointing, reading, scene } from "../fingers/pictures.js";
 
-export const styles = ["css/kit/game.css", "js/games/fingers/intro.css"];
-
-/** @param {...unknown} things */
-export const scene = (...things) => html`<div class="fingers-intro">${things}</div>`;
+export { styles } from "../fingers/pictures.js";
 
 export const slides = () => [
   {
     title: t("Read it with a straight face"),
     text: t("In turn, each of you reads a card out loud. Only you know if it is TRUE or a LIE."),
-    picture: scene(
-      html`<${Avatar} character="cook" />`,
-      html`<p class="panel paper">${t("My other hat is a teapot.")}</p>`,
-    ),
+    picture: reading(),
   },
   ...callsAndScores(),
 ];
@@ -25,7 +18,7 @@ export const callsAndScores = () => [
   {
     title: t("Everyone else calls it"),
     text: t("On your phone, point the FINGER or believe it. A right call scores 100."),
-    picture: scene(html`<${Finger} />`, html`<${Avatar} character="cook" />`),
+    picture: pointing(),
   },
   {
     title: t("Fool the room"),

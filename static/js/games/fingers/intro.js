@@ -1,14 +1,11 @@
-import { Avatar } from "../../shared/art/avatar.js";
 import { Finger } from "../../shared/art/finger.js";
 import { Picture } from "../../shared/art/picture.js";
 import { html } from "../../shared/html.js";
 import { Stamp } from "../../shared/reveal.js";
 import { t } from "../../shared/words.js";
+import { pointing, reading, scene } from "./pictures.js";
 
-export const styles = ["css/kit/game.css", "js/games/fingers/intro.css"];
-
-/** @param {...unknown} things */
-const scene = (...things) => html`<div class="fingers-intro">${things}</div>`;
+export { styles } from "./pictures.js";
 
 /** @param {boolean} isLie @param {string} [change] */
 const pile = (isLie, change) =>
@@ -21,7 +18,6 @@ const pile = (isLie, change) =>
 /** @param {{ variant?: string, few_readers?: boolean }} options the lobby's */
 export function slides(options) {
   const piles = scene(pile(false), pile(true));
-  const pointing = scene(html`<${Finger} />`, html`<${Avatar} character="cook" />`);
   const scoring = {
     title: t("Then the cards are turned"),
     text: t("Point at a LIE and you win a FINGER. Point at a TRUE card and you lose one."),
@@ -43,7 +39,7 @@ export function slides(options) {
       {
         title: t("Point the FINGER"),
         text: t("Everyone else: point the FINGER, or believe it."),
-        picture: pointing,
+        picture: pointing(),
       },
       scoring,
       winning(t("Each writer reads in turn. Your phone will always tell you what to do.")),
@@ -60,17 +56,14 @@ export function slides(options) {
     {
       title: t("Read it with a straight face"),
       text: t("Each card says something unbelievable. At least one of you is lying."),
-      picture: scene(
-        html`<${Avatar} character="cook" />`,
-        html`<p class="panel paper">${t("My other hat is a teapot.")}</p>`,
-      ),
+      picture: reading(),
     },
     {
       title: t("Point the FINGER"),
       text: t(
         "After each card, the guesser calls “Liar!” or believes it. There is no taking it back.",
       ),
-      picture: pointing,
+      picture: pointing(),
     },
     scoring,
     winning(t("Everyone gets to guess in turn. Your phone will always tell you what to do.")),

@@ -1,5 +1,5 @@
 // The host's rulings, on the host screen and the host's phone.
-import { Button } from "../../shared/button.js";
+import { Button, Tile } from "../../shared/button.js";
 import { html, useState } from "../../shared/html.js";
 import { Sheet } from "../../shared/sheet.js";
 import { t } from "../../shared/words.js";
@@ -35,15 +35,13 @@ function Strike({ table, round, answers }) {
   };
   const tiles = answers.map(
     ({ id, text, is_struck: isStruck }) =>
-      html`<button
-        type="button"
-        class="tile"
+      html`<${Tile}
         key=${id}
-        aria-pressed=${String(isStruck)}
+        chosen=${isStruck}
         onClick=${() => table.enter("strike", { round, answer: id, is_struck: !isStruck })}
       >
         <bdi>${text}</bdi>
-      </button>`,
+      <//>`,
   );
   return html`<${Button} look="quiet" onClick=${() => hold(true)}>${t("Hide a rude lie")}<//> ${
       isOpen &&

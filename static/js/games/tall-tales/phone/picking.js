@@ -1,4 +1,5 @@
 import { Answer, Ask, Covered, Waiting } from "../../../shared/ask.js";
+import { Tile } from "../../../shared/button.js";
 import { Hint } from "../../../shared/hint.js";
 import { html } from "../../../shared/html.js";
 import { useDraft } from "../../../shared/storage.js";
@@ -57,14 +58,7 @@ export function Picking(turn) {
     <div class="tales-answers" lang=${view.language}>
       ${ballot.map(
         ({ id, text }) =>
-          html`<button
-            type="button"
-            class="tile"
-            aria-pressed=${String(id === answer)}
-            onClick=${() => choose(id)}
-          >
-            <bdi>${text}</bdi>
-          </button>`,
+          html`<${Tile} chosen=${id === answer} onClick=${() => choose(id)}><bdi>${text}</bdi><//>`,
       )}
     </div>
     <${Hint} name="tales-pick">
