@@ -13,6 +13,9 @@ class InRound(msgspec.Struct, frozen=True, kw_only=True):
     round: int | None = None
     """So that what was typed for one story never lands in the next. None means this one."""
 
+    def is_about(self, now: Round) -> bool:
+        return self.round in (None, now.number)
+
 
 class Typed(InRound, frozen=True):
     text: str
@@ -45,10 +48,7 @@ def enter(state: Tales, entry: Entry, chance: Chance) -> list[Event]:
             return [did.Browsed(seat, rules.offers(state, seat))] if is_new else []
         case "speak":
             _player(state, entry)
-            if not state.is_asking or read(InRound, entry.values).round not in (
-                None,
-                state.round.number,
-            ):
+            if not (state.is_asking and read(InRound, entry.values).is_about(state.round)):
                 raise moved_on()
             return [] if state.round.is_spoken else [did.Spoken()]
         case "applaud":
@@ -119,7 +119,7 @@ def _writer(state: Tales, entry: Entry, sent: InRound) -> Seat:
     """A typed lie may be changed until the ballots go out. A borrowed one is final."""
     seat, now = _player(state, entry), state.round
     has_borrowed = seat in now.lies and now.lies[seat].is_borrowed
-    if state.phase != "writing" or sent.round not in (None, now.number) or has_borrowed:
+    if state.phase != "writing" or not sent.is_about(now) or has_borrowed:
         raise moved_on()
     return seat
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET, UnsetType
-
 from companion.cards.ours import Language
 from companion.cards.translating import Translation
 from companion.engine import Line, Told
 from companion.games.tall_tales.state import Phase
 
-__all__ = ["Lines", "View"]
+__all__ = ["Lines", "Secrets", "View"]
 
 
 class Story(Told, frozen=True):
@@ -111,8 +109,6 @@ class View(Told, frozen=True):
     """Only with the truth: until then, another language's words would hint at the gap."""
     writer: str
     """Of the story, if a guest brought it. Only with the truth."""
-    mine: Mine | UnsetType = UNSET
-    wrote_it: bool | UnsetType = UNSET
 
 
 class RoundLine(Line, frozen=True, tag="round"):

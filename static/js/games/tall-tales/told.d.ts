@@ -24,6 +24,18 @@ export interface TruthLine {
 export interface EndLine {
   type: "end";
 }
+export interface Secrets {
+  mine: Mine;
+  wrote_it: boolean;
+}
+export interface Mine {
+  lie: string | null;
+  is_borrowed: boolean;
+  offers: string[];
+  ballot: number[];
+  picked: number | null;
+  applauded: number[][];
+}
 export interface View {
   phase: "checking" | "over" | "picking" | "truth" | "unmasking" | "writing";
   step: number;
@@ -46,8 +58,6 @@ export interface View {
   is_spoken: boolean;
   translation: Translation | null;
   writer: string;
-  mine?: Mine;
-  wrote_it?: boolean;
 }
 export interface Story {
   round: number;
@@ -97,12 +107,4 @@ export interface Translation {
   language: "en" | "es";
   statement: string;
   blurb: string;
-}
-export interface Mine {
-  lie: string | null;
-  is_borrowed: boolean;
-  offers: string[];
-  ballot: number[];
-  picked: number | null;
-  applauded: number[][];
 }
