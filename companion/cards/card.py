@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import msgspec
 
@@ -85,3 +85,8 @@ def _places(statement: str, gap: str) -> list[int]:
 
 def pile_size(cards: Iterable[Card], truth: bool) -> int:
     return sum(card.truth == truth for card in cards)
+
+
+def smaller_pile(cards: Collection[Card]) -> int:
+    """How many can be dealt, whichever piles are asked for."""
+    return min(pile_size(cards, True), pile_size(cards, False))

@@ -5,9 +5,6 @@ from collections.abc import Iterable
 
 from companion.engine.refusal import Refusal
 
-JOINERS = "\u200c\u200d\ufe0f"
-"""A name keeps these, because emoji and some scripts are spelt with them."""
-
 
 def as_read(name: str) -> str:
     """Equal for two names that look the same on a screen."""

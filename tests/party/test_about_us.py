@@ -106,11 +106,19 @@ def test_text_is_kept_as_typed_but_on_one_line():
     assert table.phone(0)["mine"]["statement"] == "<b>Peas</b> & chips"
 
 
+def test_accents_cannot_be_piled_over_the_question():
+    table = about_us(3, "T")
+    table.enters(0, "write", truth="x" + "\u0301" * 90, lie="y")
+    table.writes(1, 2)
+    assert table.phone(0)["mine"]["statement"] == "x" + "\u0301" * 3
+
+
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
         ({"truth": "x" * 101, "lie": "y"}, "100 characters"),
         ({"truth": " \u200b", "lie": "y"}, "Write both"),
+        ({"truth": "\u3164", "lie": "y"}, "Write both"),
         ({"truth": "Peas.", "lie": "peas"}, "must be different"),
         ({"truth": 1, "lie": "y"}, "could not be understood"),
         ({"truth": "x", "lie": "y", "question": "Mine"}, "question has changed"),

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.cards.card import id_of
+from companion.cards.truth_and_lie import truth_and_lie
 from companion.engine import Entry, Event, Refusal, Seat, moved_on, read
-from companion.engine.typed import one_line
 from companion.games.about_us import events as did
 from companion.games.about_us.state import AboutUs
 
@@ -49,13 +48,7 @@ def write(state: AboutUs, entry: Entry) -> did.Wrote:
     held = state.asked[seat][-1].text
     if typed.question not in (None, "", held):
         raise Refusal("invalid", "Your question has changed. Look at it again.")
-    truth, lie = one_line(typed.truth), one_line(typed.lie)
-    if not (truth and lie):
-        raise Refusal("invalid", "Write both a truth and a lie.")
-    if max(len(truth), len(lie)) > (most := state.writing.most_characters):
-        raise Refusal("invalid", "Keep each one to {most} characters.", most=most)
-    if id_of(truth) == id_of(lie):
-        raise Refusal("invalid", "Your truth and your lie must be different.")
+    truth, lie = truth_and_lie(typed.truth, typed.lie, state.writing.most_characters)
     return did.Wrote(seat, did.Answers("" if typed.question == "" else held, truth, lie))
 
 

@@ -1,12 +1,11 @@
 """What the host may choose before a game."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from companion.cards.card import Card, pile_size
+from companion.cards.card import smaller_pile
 from companion.cards.choosing import AnyCards
 from companion.cards.supply import Outlook, Supply
 from companion.engine import Chance, Shelf
@@ -38,7 +37,7 @@ class FingersOptions(AnyCards, frozen=True, kw_only=True):
     def piles(self, shelf: Shelf, chance: Chance, seats: int) -> Supply:
         """Used cards go under their piles, so a deck with a round's worth needs none of ours."""
         supply = self.supply(shelf, chance)
-        is_alone = not self.mixed and _smaller_pile(supply.own) >= seats - 1
+        is_alone = not self.mixed and smaller_pile(supply.own) >= seats - 1
         return Supply(supply.own, (), supply.seen) if is_alone else supply
 
     def outlook(self, shelf: Shelf, seats: int) -> Outlook:
@@ -47,8 +46,4 @@ class FingersOptions(AnyCards, frozen=True, kw_only=True):
         supply = self.piles(shelf, Chance(0), seats)
         dealt = cards_read(self.length_at(seats), seats, self.few_readers)
         outlook = supply.outlook(dealt)
-        return replace(outlook, may_repeat=True) if _smaller_pile(supply.cards) < dealt else outlook
-
-
-def _smaller_pile(cards: Sequence[Card]) -> int:
-    return min(pile_size(cards, True), pile_size(cards, False))
+        return replace(outlook, may_repeat=True) if smaller_pile(supply.cards) < dealt else outlook

@@ -1,10 +1,10 @@
 """The two piles: which cards a game takes from the shelf, and who draws which."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from companion.cards import Card, memory, pile_size
+from companion.cards import Card, memory
 from companion.cards.supply import Supply, pile
 from companion.engine import Chance, Event, Seat, Shelf
 from companion.games.fingers.events import Dealt, Pile, Redealt, Retired
@@ -26,10 +26,6 @@ def stock_up(
     table = seats + SPARE_SEATS
     rounds = LONG_GAME_ROUNDS if length == "box" else LAPS[length] * table
     return supply.top(min(MOST_IN_A_PILE, rounds * table))
-
-
-def is_enough(stock: Sequence[Card], readers: int) -> bool:
-    return min(pile_size(stock, True), pile_size(stock, False)) >= readers
 
 
 def draw(

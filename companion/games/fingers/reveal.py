@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.cards import Card, pile_size
+from companion.cards.card import smaller_pile
 from companion.engine import Chance, Event, Refusal, Seat
 from companion.games.fingers import events as did
 from companion.games.fingers import piles, rounds
@@ -35,7 +36,7 @@ def retire(state: Fingers, dispute: Dispute, chance: Chance) -> list[Event]:
     retired = did.Retired(reveal.round, hand.reader, hand.card, not state.is_about_us, scores)
     state = after(state, retired)
     match state.phase:
-        case Choosing(readers) if not piles.is_enough(state.stock, len(readers)):
+        case Choosing(readers) if smaller_pile(state.stock) < len(readers):
             return [retired, did.Ended("no_cards")]
         case Reading() as reading if not state.is_about_us:
             return [retired, *_take_back(state, reading, hand.card, chance)]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from companion.cards import supply
+from companion.cards.card import smaller_pile
 from companion.engine import Chance, Event, Seat
 from companion.games.fingers import events as did
 from companion.games.fingers import piles, scoring
@@ -15,7 +16,7 @@ def begin_round(state: Fingers, number: int, leader: Seat, chance: Chance) -> li
         card, others = chance.pick(state.written[leader]), scoring.clockwise(state.seated, leader)
         return [did.RoundBegan(number, leader, (leader,), others), did.Dealt((card,), False)]
     readers = scoring.readers(state.seated, leader, state.most_readers)
-    if not piles.is_enough(state.stock, len(readers)):
+    if smaller_pile(state.stock) < len(readers):
         return [did.Ended("no_cards")]
     began = did.RoundBegan(number, leader, readers, (leader,))
     if state.is_dealt:

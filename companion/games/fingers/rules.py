@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.cards.card import smaller_pile
 from companion.engine import (
     Action,
     Chance,
@@ -15,7 +16,7 @@ from companion.engine import (
     moved_on,
     read,
 )
-from companion.games.fingers import about_us, piles, rounds
+from companion.games.fingers import about_us, rounds
 from companion.games.fingers import events as did
 from companion.games.fingers.recording import after
 from companion.games.fingers.reveal import Dispute, retire, turn_card
@@ -158,7 +159,7 @@ def reseat(state: Fingers, seat: Seat, guest: Guest) -> list[Event]:
 
 
 def _sit_down(state: Fingers, seat: Seat, guest: Guest, turns: int) -> list[Event]:
-    has_cards = state.is_about_us or piles.is_enough(state.stock, len(state.seated))
+    has_cards = state.is_about_us or smaller_pile(state.stock) >= len(state.seated)
     if isinstance(state.phase, Over) or len(state.seated) + 1 not in SEATS or not has_cards:
         return []
     missed = laps_finished(state.seated, state.turns)

@@ -1,8 +1,7 @@
 """The two piles: which cards a game takes from the shelf, and which is dealt."""
 
-from collections.abc import Sequence
-
-from companion.cards import Card, pile_size
+from companion.cards import Card
+from companion.cards.card import smaller_pile
 from companion.cards.supply import Supply, odds_of_truth, pile
 from companion.engine import Chance, Seat, Shelf
 from companion.games.fingers_party.length import SEATS
@@ -19,21 +18,16 @@ def stock_up(options: PartyOptions, seats: int, laps: int, chance: Chance, shelf
     return supply.top(seats * laps + SEATS[-1])
 
 
-def is_enough(stock: Sequence[Card], readers: int) -> bool:
-    """However the coin falls. No card comes twice, and an empty pile would give the toss away."""
-    return min(pile_size(stock, True), pile_size(stock, False)) >= readers
-
-
 def toss(state: Party, reader: Seat, chance: Chance) -> bool | None:
     """Whether the next card is TRUE. None if an empty pile of ours would give that away."""
     own, stock = _for(state, reader)
-    if not (own or is_enough(stock, 1)):
+    if not (own or smaller_pile(stock)):
         return None
     to_come = state.cards - state.turned
     odds = odds_of_truth(own, to_come)
     # Own cards that are nearly all of one pile must not fill a game: ours make the other.
     is_lopsided = min(odds, 1 - odds) < LONGEST_ODDS and 2 * len(own) > to_come
-    return chance.happens(0.5 if is_lopsided and is_enough(stock, 1) else odds)
+    return chance.happens(0.5 if is_lopsided and smaller_pile(stock) else odds)
 
 
 def draw(state: Party, reader: Seat, truth: bool) -> Card:

@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 from companion.cards import memory
+from companion.cards.card import smaller_pile
 from companion.engine import (
     Action,
     Chance,
@@ -154,7 +155,8 @@ class EverybodyCalls(Game[AnyParty], ABC):
         return self.begin_lap(state, chance)
 
     def begin_lap(self, state: AnyParty, chance: Chance) -> list[Event]:
-        if not piles.is_enough(state.stock, len(state.order)):
+        # No card comes twice, and an empty pile would give the toss away.
+        if smaller_pile(state.stock) < len(state.order):
             return [did.Ended("no_cards")]
         return self.then(state, did.LapBegan(state.lap + 1), chance)
 

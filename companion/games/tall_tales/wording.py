@@ -21,7 +21,6 @@ _AND = {"en": " AND ", "es": " Y "}
 # It takes off Spanish plurals too, where the Spanish stemmer confuses "camas" and "camarón".
 _STEMMER = snowballstemmer.stemmer("english")
 
-_PILED_ACCENTS = regex.compile(r"(\p{M}{3})\p{M}+")
 # An Ñ is a letter of its own, and other scripts cannot be read without their marks.
 _DROPPED = regex.compile(r"\p{DI}|(?<=\d),(?=\d{3})|(?<=\p{Latin})(?!(?<=N)\u0303)\p{M}+")
 _APOSTROPHES = regex.compile(r"['‘’`\u00b4\u02bc]")
@@ -29,7 +28,7 @@ _WORD = regex.compile(r"\p{Sc}?[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}%\p{Sc}]|(?<=\d)[.
 
 
 def tidy(typed: str, language: Language, most: int) -> str:
-    line = _PILED_ACCENTS.sub(r"\1", one_line(typed))
+    line = one_line(typed)
     # Some single characters spell out as many on a ballot.
     if len(line) > most or len(on_ballot(line, language)) > 2 * most:
         raise Refusal("invalid", "Keep your lie to {most} characters.", most=most)

@@ -1,7 +1,7 @@
+import { LanguageChoice } from "../../cards/choices.js";
 import { CardChooser } from "../../cards/chooser.js";
-import { Choice } from "../../shared/controls.js";
 import { html } from "../../shared/html.js";
-import { LANGUAGES, t } from "../../shared/words.js";
+import { t } from "../../shared/words.js";
 import { Laps, More as Timer } from "../fingers-party/setup.js";
 
 export { styles } from "../../cards/chooser.js";
@@ -13,13 +13,6 @@ export const More = (props) =>
     <${CardChooser} ...${props} />`;
 
 /** @param {import("../../shared/types").SetupProps} props */
-export function Setup(props) {
-  const { options, chosen, setOptions } = props;
-  return html`<${Laps} ...${props} />
-    <${Choice}
-      label=${t("Language of the questions")}
-      choices=${Object.entries(LANGUAGES)}
-      chosen=${chosen.language}
-      choose=${(/** @type {string} */ language) => setOptions({ ...options, language })}
-    />`;
-}
+export const Setup = (props) =>
+  html`<${Laps} ...${props} />
+    <${LanguageChoice} ...${props} label=${t("Language of the questions")} />`;

@@ -1,3 +1,4 @@
+import { TimerChoice } from "../../cards/choices.js";
 import { CardChooser } from "../../cards/chooser.js";
 import { Choice } from "../../shared/controls.js";
 import { html } from "../../shared/html.js";
@@ -20,12 +21,5 @@ export const Laps = ({ options, chosen, setOptions }) =>
   />`;
 
 /** @param {SetupProps} props */
-export function More({ options, chosen, setOptions }) {
-  const timed = [10, 20, 40].map((seconds) => [seconds, t("{seconds} s", { seconds })]);
-  return html`<${Choice}
-    label=${t("Time to call “Liar!”")}
-    choices=${[...timed, [0, t("No timer")]]}
-    chosen=${chosen.challenge_seconds}
-    choose=${(/** @type {number} */ seconds) => setOptions({ ...options, challenge_seconds: seconds })}
-  />`;
-}
+export const More = (props) =>
+  html`<${TimerChoice} ...${props} label=${t("Time to call “Liar!”")} times=${[10, 20, 40]} />`;

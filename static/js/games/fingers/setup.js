@@ -1,3 +1,4 @@
+import { TimerChoice } from "../../cards/choices.js";
 import { CardChooser } from "../../cards/chooser.js";
 import { Choice, Switch } from "../../shared/controls.js";
 import { html } from "../../shared/html.js";
@@ -35,16 +36,9 @@ function WithCards(props) {
 }
 
 /** @param {SetupProps} props */
-function AboutUs({ options, chosen, setOptions }) {
-  const timed = [30, 60].map((seconds) => [seconds, t("{seconds} s", { seconds })]);
-  return html`<p class="soft">
+const AboutUs = (props) =>
+  html`<p class="soft">
       ${t("Everyone writes a truth and a lie about themselves. It takes about ten minutes.")}
       ${t("For questions to answer, and points in place of FINGERs, choose the game called About us.")}
     </p>
-    <${Choice}
-      label=${t("Time to call “Liar!”")}
-      choices=${[...timed, [0, t("No timer")]]}
-      chosen=${chosen.challenge_seconds}
-      choose=${(/** @type {number} */ seconds) => setOptions({ ...options, challenge_seconds: seconds })}
-    />`;
-}
+    <${TimerChoice} ...${props} label=${t("Time to call “Liar!”")} times=${[30, 60]} />`;
