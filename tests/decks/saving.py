@@ -5,6 +5,7 @@ import io
 import zipfile
 
 import pytest
+import xlwt
 from openpyxl import Workbook
 
 from companion.cards.reading import read_deck
@@ -41,6 +42,21 @@ def workbook(adjust=None, **sheets):
         adjust(book)
     out = io.BytesIO()
     book.save(out)
+    return out.getvalue()
+
+
+def old_workbook(adjust=None, **sheets):
+    """An xls. A cell that is a pair is a value and its number format."""
+    book = xlwt.Workbook()
+    for name, table in sheets.items():
+        sheet = book.add_sheet(name)
+        for down, row in enumerate(table):
+            for across, cell in enumerate(row):
+                value, style = cell if isinstance(cell, tuple) else (cell, "General")
+                sheet.write(down, across, value, xlwt.easyxf(num_format_str=style))
+    if adjust:
+        adjust(book)
+    book.save(out := io.BytesIO())
     return out.getvalue()
 
 

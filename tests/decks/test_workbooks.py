@@ -3,17 +3,18 @@
 import io
 import re
 import zipfile
-from datetime import date
+from datetime import date, datetime, time
 from html import escape
 
 import pytest
 from openpyxl import load_workbook
 
-from companion.cards import Card, files
+from companion.cards import Card, files, limits
 from tests.decks.saving import (
     CARDS,
     HEADER,
     cards,
+    old_workbook,
     refusal,
     rows,
     warnings,
@@ -42,17 +43,23 @@ def test_numbers_and_dates_read_as_they_were_typed():
         (0.07, "0%", "7%"),
         (-1.125, "0.0 %;[Red]-0.0 %", "-112.5%"),
         (0.07, "0.00", "0.07"),
+        (7, '0"%"', "7"),
         ("Most", "0%", "Most"),
         (True, "0%", "TRUE"),
+        (1966, "General", "1966"),
+        (date(2020, 3, 1), "d/m/yy", "2020-03-01"),
+        (datetime(2020, 3, 1, 18, 30), "d/m/yy h:mm", "2020-03-01 18:30:00"),
+        (time(18, 30), "h:mm", "18:30:00"),
     ],
 )
-def test_a_percentage_reads_as_it_is_shown(value, style, shown):
+def test_a_cell_reads_as_it_is_meant_in_xlsx_and_xls(value, style, shown):
     def styled(book):
         book["Deck"]["C2"].number_format = style
         book["Deck"]["C3"].number_format = "0%"
 
     file = workbook(styled, Deck=[HEADER, ("We row.", 1, value), ("We ski.", 0)])
-    assert cards(file) == [("We row.", True, shown), ("We ski.", False, "")]
+    old = old_workbook(Deck=[HEADER, ("We row.", 1, (value, style)), ("We ski.", 0, (None, "0%"))])
+    assert cards(file) == cards(old) == [("We row.", True, shown), ("We ski.", False, "")]
 
 
 def test_a_sheet_of_notes_is_passed_over():
@@ -165,8 +172,37 @@ def test_an_ods_may_repeat_empty_cells_but_not_full_ones():
     assert "too big inside" in refusal(ods(TABLE, 'office:value-type="float" office:value="1"'))
 
 
-def test_a_workbook_that_was_cut_short():
-    assert "Save it as xlsx or CSV" in refusal(workbook(Deck=TABLE)[:-100])
+def test_an_xls_is_read_but_for_its_hidden_sheets():
+    def hide(book):
+        book.get_sheet(1).visibility = 1
+
+    deck = [["Our deck"], [], HEADER, *rows(True, False)]
+    assert cards(old_workbook(hide, Deck=deck, Old=[HEADER, ("We row.", "LIE")])) == CARDS
+
+
+def test_a_number_that_cannot_be_a_date_stays_a_number_in_an_xls():
+    file = old_workbook(Deck=[HEADER, ("We row.", "LIE", (20200301, "d/m/yy"))])
+    assert cards(file) == [("We row.", False, "20200301")]
+
+
+def test_a_formula_that_failed_in_an_xls():
+    def fail(book):
+        book.get_sheet(0).row(1).set_cell_error(2, "#REF!")
+
+    file = old_workbook(fail, Deck=[HEADER, ("We row.", "LIE")])
+    assert "Row 2: “blurb” is a formula with no result" in refusal(file)
+
+
+def test_the_cells_of_an_xls_are_counted_over_all_its_sheets(monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 3 * len(TABLE))
+    assert cards(old_workbook(Ana=TABLE)) == CARDS
+    assert "too big inside" in refusal(old_workbook(Ana=TABLE, Ben=TABLE))
+
+
+@pytest.mark.parametrize("saved", [workbook, old_workbook])
+def test_a_workbook_that_was_cut_short(saved):
+    file = saved(Deck=TABLE)
+    assert "Save it as xlsx or CSV" in refusal(file[: len(file) // 2])
 
 
 def test_exported_text_stays_text_and_imports_as_the_same_deck():
