@@ -1,4 +1,9 @@
-"""A card's text is put in the same order whether it was typed or came in a file."""
+"""A card's text is put in the same order whether it was typed or came in a file.
+
+Unlike `engine.typed.one_line`, this mends what other programs did to a file, and keeps a cell with
+no letter in it, such as a tick. A card's id is made from the result, so a change here makes a deck
+that is brought again look unseen.
+"""
 
 import re
 import unicodedata
