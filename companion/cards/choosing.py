@@ -23,8 +23,8 @@ class AnyCards(Options, frozen=True, kw_only=True):
     mixed: bool = False
     """Those of its cards that have been seen wait behind our fresh ones."""
 
-    def cards(self, shelf: Shelf) -> dict[str, Card]:
-        """Ours, by id, seen and retired ones too."""
+    def _ours(self) -> dict[str, Card]:
+        """By id, seen and retired ones too."""
         if unknown := [topic for topic in self.topics if topic not in ours.topics()]:
             raise Refusal(
                 "invalid",
@@ -42,7 +42,7 @@ class AnyCards(Options, frozen=True, kw_only=True):
 
     def supply(self, shelf: Shelf, chance: Chance) -> Supply:
         own = {} if self.deck is None else to_play(shelf, self.deck)
-        rest = {card_id: card for card_id, card in self.cards(shelf).items() if card_id not in own}
+        rest = {card_id: card for card_id, card in self._ours().items() if card_id not in own}
         seen = memory.seen(shelf)
         used = {cards[each] for cards in (own, rest) for each in seen & cards.keys()}
         if self.mixed:

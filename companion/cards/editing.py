@@ -4,6 +4,7 @@ Each card has a key, which stays while its words change. The screen makes it up,
 is sent twice adds one card. A guest's keys begin with their pen, so they can reach no other card.
 """
 
+import math
 from collections.abc import Mapping
 from typing import Annotated
 
@@ -64,7 +65,7 @@ class Editing:
         found = range(len(self._keys) - 1, -1, -1)
         words = tidy(wanted).casefold().split()
         places = [at for at in found if self._has(at, words, has_answers)] if words else found
-        pages = max(1, -(-len(places) // PAGE))
+        pages = max(1, math.ceil(len(places) / PAGE))
         number = min(max(number, 1), pages)
         retired = memory.retired(self._shelf)
         entries = [

@@ -96,8 +96,8 @@ def appeal(shelf: Shelf, deck_id: str | None) -> Appeal | None:
     """What every screen may know of an open deck. Counts by pile would give a new card away."""
     with suppress(Refusal):  # A damaged deck must not keep the night shut.
         if deck_id and (deck := summary(shelf, deck_id)):
-            counts = deck.get("brought", 0), deck.get("writers", 0)
-            return Appeal(deck["id"], deck.get("prompt", ""), *counts)
+            cards, writers = deck.get("brought", 0), deck.get("writers", 0)
+            return Appeal(deck["id"], deck.get("prompt", ""), cards, writers)
     return None
 
 

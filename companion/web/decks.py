@@ -1,5 +1,7 @@
 """Hosts' decks over HTTP, for a file is too big for a socket message. All need a host's token."""
 
+from collections.abc import Sequence
+
 from flask import Blueprint, Response, request
 
 from companion.cards import (
@@ -111,12 +113,12 @@ def bring_back(card_id: str) -> Json:
 
 @blueprint.get("/<deck_id>/export")
 def export(deck_id: str) -> Response:
-    return _download(elsewhere(files.to_xlsx, _deck(deck_id)))
+    return _download([*shelved.on_shelf(hosted_shelf(), deck_id).values()])
 
 
 @blueprint.get("/template")
 def template() -> Response:
-    return _download(elsewhere(files.to_xlsx, files.TEMPLATE))
+    return _download(files.TEMPLATE)
 
 
 def _uploaded() -> bytes:
@@ -162,11 +164,7 @@ def _without(counts: Json, retired: list[bool]) -> Json:
     }
 
 
-def _deck(deck_id: str) -> list[Card]:
-    return list(shelved.on_shelf(hosted_shelf(), deck_id).values())
-
-
-def _download(file: bytes) -> Response:
+def _download(cards: Sequence[Card]) -> Response:
     # The screen names the file, so no host's text goes into a header.
     headers = {"Content-Disposition": "attachment; filename=deck.xlsx"}
-    return Response(file, mimetype=_XLSX, headers=headers)
+    return Response(elsewhere(files.to_xlsx, cards), mimetype=_XLSX, headers=headers)

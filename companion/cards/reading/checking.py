@@ -43,8 +43,8 @@ def cards_of(table: Table, meanings: Meanings) -> Iterator[tuple[str, Card | Non
     if statements[1:] or answers[1:] or blurbs[1:]:
         raise Refusal("invalid", UNCLEAR, row=table.top)
     if bool(statements) != bool(answers) or not (statements or sorted_already):
-        key, column = _MISSING if meanings.keys() - {0} else _ONE_COLUMN, "truth"
-        raise Refusal("invalid", key, row=table.top, column="statement" if answers else column)
+        key = _MISSING if meanings.keys() - {0} else _ONE_COLUMN
+        raise Refusal("invalid", key, row=table.top, column="statement" if answers else "truth")
     aside, gap, writer = (min(holding(each), default=None) for each in ("blurb", "gap", "writer"))
 
     def card(row: Row, statement: str, truth: bool, blurb: str) -> tuple[str, Card]:

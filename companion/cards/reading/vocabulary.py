@@ -27,7 +27,11 @@ _HEADINGS = {
     "gap": "gap|hueco",
     "writer": "writer|written by",
 }
-_RANKED = {name: (c, n) for c, all in _HEADINGS.items() for n, name in enumerate(all.split("|"))}
+_RANKED = {
+    name: (column, rank)
+    for column, names in _HEADINGS.items()
+    for rank, name in enumerate(names.split("|"))
+}
 ANSWER = _RANKED["correct answer"]
 """From this heading on, the column might hold the number of an option."""
 _OPTION = re.compile(r"(option|choice|alternative|opcion)(e?s)?( \w| ?\d)?|answers?( \w|\d)|[a-d]")
