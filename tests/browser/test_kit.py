@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 DRAWING = """async () => {
   const base = document.querySelector("link[rel=stylesheet]").href.replace(/css\\/.*/, "");
-  const parts = ["html", "stage", "rank", "reveal"].map((m) => import(`${base}js/shared/${m}.js`));
+  const parts = ["html", "stage", "rank", "reveal", "storage"]
+    .map((m) => import(`${base}js/shared/${m}.js`));
   window.kit = Object.assign({}, ...(await Promise.all(parts)));
   for (const path of kit.TV_STYLES) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
@@ -79,6 +80,14 @@ def test_a_scene_is_acted_beat_by_beat_but_not_by_a_screen_that_opens_on_it(tv):
     tv.clock.run_for(5000)
     expect(tv.locator("main")).to_have_text("beat 2")
     assert tv.evaluate("beats") == [2, 0, 1, 2]
+
+
+def test_what_is_too_big_for_storage_is_still_recalled(tv):
+    recalled = tv.evaluate("""() => ["a", "b".repeat(2e7), "c", undefined].map((value) => {
+      kit.remember("draft", value);
+      return kit.recall("draft", "nothing").slice(0, 7);
+    })""")
+    assert recalled == ["a", "bbbbbbb", "c", "nothing"]
 
 
 def test_a_first_visit_fetches_none_of_it(screens):

@@ -1,8 +1,8 @@
 import { useState } from "./html.js";
 
-// Private browsing may refuse storage, so the page always has its own copy.
+// What storage has refused, because it is full or private, lasts here until a reload.
 /** @type {Map<string, any>} */
-const copies = new Map();
+const refused = new Map();
 
 /**
  * @template T
@@ -11,13 +11,13 @@ const copies = new Map();
  * @returns {T}
  */
 export function recall(key, otherwise) {
+  if (refused.has(key)) return refused.get(key);
   try {
     const text = localStorage.getItem(key);
-    if (text !== null) return JSON.parse(text);
+    return text === null ? otherwise : JSON.parse(text);
   } catch {
-    // Fall through to the page's copy.
+    return otherwise;
   }
-  return copies.has(key) ? copies.get(key) : otherwise;
 }
 
 /**
@@ -25,13 +25,12 @@ export function recall(key, otherwise) {
  * @param {unknown} value undefined forgets it
  */
 export function remember(key, value) {
-  if (value === undefined) copies.delete(key);
-  else copies.set(key, value);
+  refused.delete(key);
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // The page's copy lasts until a reload.
+    if (value !== undefined) refused.set(key, value);
   }
 }
 
