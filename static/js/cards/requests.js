@@ -12,23 +12,25 @@ import { t, words } from "../shared/words.js";
 
 const FILE_LOST = words("That did not get through. A file can be up to 5 MB. Please try again.");
 
-/** @param {string} path @param {RequestInit} [init] */
-export const ask = (path, init) =>
-  request(`/api/decks${path}`, init, path.startsWith("/unsaved") ? FILE_LOST : "");
-
 /** @param {string} method @param {object} body */
 export const json = (method, body) => ({ method, body: JSON.stringify(body) });
 
-/** Requests that resolve to their answer, or to null with a `problem` to show. */
-export function useAsking() {
+/**
+ * Requests that resolve to their answer, or to null with a `problem` to show.
+ * @param {() => Promise<void>} [onStale] in place of the problem, when a request came too late
+ */
+export function useAsking(onStale) {
   const [problem, setProblem] = useState("");
   const [isBusy, setBusy] = useState(false);
 
   /** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
   async function look(path, init) {
-    const answer = await ask(path, init);
-    if (!answer.ok) setProblem(t(answer.error.key, answer.error.params));
-    return answer.ok ? answer : null;
+    const ifLost = path.startsWith("/unsaved") ? FILE_LOST : "";
+    const answer = await request(`/api/decks${path}`, init, ifLost);
+    if (answer.ok) return answer;
+    if (onStale && answer.error.code === "stale") await onStale();
+    else setProblem(t(answer.error.key, answer.error.params));
+    return null;
   }
 
   return {

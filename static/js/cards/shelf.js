@@ -1,8 +1,7 @@
 import { download } from "../shared/download.js";
 import { useEffect, useRef, useState } from "../shared/html.js";
-import { t } from "../shared/words.js";
 import { forgetDrafts } from "./drafts.js";
-import { ask } from "./requests.js";
+import { useAsking } from "./requests.js";
 
 /**
  * @typedef {import("./requests.js").Deck} Deck
@@ -21,30 +20,18 @@ export function useShelf(room, chosen, choose) {
   const [listing, setListing] = useState(
     /** @type {{ ours: Counts, decks: Deck[], unsaved: Unsaved | null } | null} */ (null),
   );
-  const [problem, setProblem] = useState("");
+  // After a second tap, or when the other host screen was quicker, the list shows what came of it.
+  const { look, attempt, problem, clearProblem, isBusy } = useAsking(refresh);
   const [editing, edit] = useState("");
-  const [isBusy, setBusy] = useState(false);
   // An upload can outlast a change to the other options, which an older `choose` would undo.
   const now = useRef({ chosen, choose });
   now.current = { chosen, choose };
 
-  /** @param {string} path @param {RequestInit} [init] */
-  async function attempt(path, init) {
-    setBusy(true);
-    setProblem("");
-    const answer = await ask(path, init);
-    setBusy(false);
-    if (answer.ok) return answer;
-    // A second tap, or the other host screen was quicker. The list shows what came of it.
-    if (answer.error.code === "stale") await refresh();
-    else setProblem(t(answer.error.key, answer.error.params));
-    return null;
-  }
-
+  /** @returns {Promise<void>} */
   async function refresh() {
     const wanted = now.current.chosen;
-    const answer = await ask("");
-    if (!answer.ok) return setProblem(t(answer.error.key, answer.error.params));
+    const answer = await look("");
+    if (!answer) return;
     /** @type {Deck[]} */
     const decks = answer.decks;
     setListing({ ours: answer.ours, decks, unsaved: answer.unsaved });
@@ -66,7 +53,7 @@ export function useShelf(room, chosen, choose) {
     isBusy,
     refresh,
     attempt,
-    clearProblem: () => setProblem(""),
+    clearProblem,
     /** @param {Blob | string} body @param {string} name @returns {Promise<string>} its id, or "" */
     async bring(body, name) {
       const path = `/unsaved?name=${encodeURIComponent(name)}`;
