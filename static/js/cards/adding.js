@@ -1,6 +1,7 @@
 import { Button } from "../shared/button.js";
 import { html, useRef, useState } from "../shared/html.js";
 import { t } from "../shared/words.js";
+import { NAME_LETTERS } from "./constants.js";
 import { Editor } from "./editor.js";
 import { Starting } from "./starting.js";
 
@@ -77,7 +78,7 @@ export function Pasting({ shelf, pasted, keep, onLook, onBack, children }) {
   return html`<label class="field">
       <span>${t("Name of the deck")}</span>
       <input
-        maxlength="40"
+        maxlength=${NAME_LETTERS}
         value=${name}
         placeholder=${t("Pasted cards")}
         onInput=${(/** @type {any} */ event) => keep({ ...pasted, name: event.target.value })}

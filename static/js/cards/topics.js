@@ -1,5 +1,5 @@
 // Which of the built-in cards are played.
-import { Button } from "../shared/button.js";
+import { Button, Tile } from "../shared/button.js";
 import { Switch } from "../shared/controls.js";
 import { html, useState } from "../shared/html.js";
 import { Sheet } from "../shared/sheet.js";
@@ -54,14 +54,7 @@ function Choosing({ options, chosen, setOptions, configure, onClose }) {
     <div class="topic-list" role="group" aria-label=${t("Topics")}>
       ${Object.entries(TOPICS).map(
         ([topic, name]) =>
-          html`<button
-            type="button"
-            class="tile"
-            aria-pressed=${String(on.includes(topic))}
-            onClick=${() => toggle(topic)}
-          >
-            ${t(name)}
-          </button>`,
+          html`<${Tile} chosen=${on.includes(topic)} onClick=${() => toggle(topic)}>${t(name)}<//>`,
       )}
     </div>
     <${Switch}

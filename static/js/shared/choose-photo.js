@@ -8,7 +8,7 @@ import { t, words } from "./words.js";
 /** As in companion/pictures/limits.py. A browser hears no refusal until it has sent it all. */
 const FILE_MEGABYTES = 20;
 
-/** @typedef {{ key: string, params?: Record<string, string | number> }} Problem */
+/** @import { Problem } from "./requests.js" */
 /** @typedef {{ file: File, url: string, shape: number }} Chosen `shape` is width over height. */
 
 const TOO_BIG = {

@@ -1,3 +1,4 @@
+import { Tile } from "./button.js";
 import { html } from "./html.js";
 
 /**
@@ -14,15 +15,13 @@ export const Choose = ({ choices, choose, chosen, disabled, look = "texts" }) =>
   html`<div class="tiles kit-choices ${look}">
     ${choices.map(
       ([value, label]) =>
-        html`<button
-          type="button"
-          class="tile"
+        html`<${Tile}
           dir="auto"
-          aria-pressed=${chosen === undefined ? undefined : String(value === chosen)}
+          chosen=${chosen === undefined ? undefined : value === chosen}
           disabled=${disabled}
           onClick=${() => choose(value)}
         >
           ${label}
-        </button>`,
+        <//>`,
     )}
   </div>`;

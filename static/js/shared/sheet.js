@@ -1,5 +1,5 @@
-import { Icon } from "./art/icon.js";
 import { useBack } from "./back.js";
+import { IconButton } from "./button.js";
 import { html, useLayoutEffect, useRef } from "./html.js";
 import { t } from "./words.js";
 
@@ -74,14 +74,7 @@ export function Sheet({ title, onClose, class: extra = "", children }) {
     >
       <div class="spread">
         <h2>${title}</h2>
-        <button
-          type="button"
-          class="button quiet icon-only"
-          aria-label=${t("Close")}
-          onClick=${() => onClose()}
-        >
-          <${Icon} name="close" />
-        </button>
+        <${IconButton} icon="close" label=${t("Close")} onClick=${() => onClose()} />
       </div>
       ${children}
     </div>
