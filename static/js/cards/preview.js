@@ -2,7 +2,7 @@ import { Button } from "../shared/button.js";
 import { Switch } from "../shared/controls.js";
 import { html, useEffect, useRef, useState } from "../shared/html.js";
 import { t, words } from "../shared/words.js";
-import { CardList } from "./cards.js";
+import { CardList } from "./card-face.js";
 
 /**
  * @typedef {import("./told").Preview} Shown

@@ -3,7 +3,7 @@ import { Icon } from "../shared/art/icon.js";
 import { Button } from "../shared/button.js";
 import { html, useEffect, useRef, useState } from "../shared/html.js";
 import { t } from "../shared/words.js";
-import { CardFace } from "./cards.js";
+import { CardFace } from "./card-face.js";
 import { NEW, newKey, useDrafts } from "./drafts.js";
 import { CardForm } from "./form.js";
 import { json, useAsking } from "./requests.js";
