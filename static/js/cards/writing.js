@@ -147,7 +147,7 @@ export function Writing({ cards, owner, hasAnswers, startsWriting, isFull, ...ar
     if (was) turnTo({ slot: card.key, key: card.key, was });
   }
   const { last, shown } = cards;
-  return html`<div class="deck-tools card-tools" ref=${addButton}>
+  return html`<div class="deck-tools" ref=${addButton}>
       <${Button}
         look="primary"
         icon="plus"

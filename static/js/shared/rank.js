@@ -24,13 +24,13 @@ export function SeatScore({ seat, scores, changes = [], Score = Points }) {
   </span>`;
 }
 
-/** Everyone, the best first. @param {Scoring & { table: Table, look?: string }} props */
-export function Ranking({ table: { seats, result }, look = "", ...scoring }) {
+/** Everyone, the best first. @param {Scoring & { table: Table }} props */
+export function Ranking({ table: { seats, result }, ...scoring }) {
   const { seated, scores } = scoring;
   const ranked = [...seated].sort((a, b) => scores[b] - scores[a] || a - b);
   const columns = ranked.length > 6 ? Math.max(2, Math.ceil(ranked.length / 8)) : 1;
   return html`<ol
-    class="kit-ranking ${look} ${columns > 1 ? "long" : ""} ${ranked.length > 12 ? "crowded" : ""}"
+    class="kit-ranking ${ranked.length > 12 ? "crowded" : ""}"
     style=${{ "--columns": `${columns}`, "--rows": `${Math.ceil(ranked.length / columns)}` }}
   >
     ${ranked.map(

@@ -11,7 +11,7 @@ const JOKES = new RegExp(
     "Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\\b",
 );
 
-/** @type {Set<(isSpeaking: boolean) => void>} */
+/** @type {Set<() => void>} */
 const listeners = new Set();
 /** @type {SpeechSynthesisUtterance | null} */
 let current = null;
@@ -41,13 +41,13 @@ function voiceFor(language) {
 function setCurrent(speech) {
   const was = isSpeaking();
   current = speech;
-  if (was !== isSpeaking()) listeners.forEach((listener) => listener(!was));
+  if (was !== isSpeaking()) listeners.forEach((listener) => listener());
 }
 
 export const isSpeaking = () => current !== null;
 
 /**
- * @param {(isSpeaking: boolean) => void} listener hears when speech starts and stops
+ * @param {() => void} listener hears when speech starts and stops
  * @returns {() => void} stops listening
  */
 export function onSpeaking(listener) {
