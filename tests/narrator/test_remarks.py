@@ -2,13 +2,15 @@
 
 import json
 
+from tests.hybrid.table import ANA, BEN, CY, MysteryTable, challenge
 from tests.words.test_in_javascript import node
 
 
 def moments(*calls):
-    """The moment that each call to `shared/remarks.js` prefers, and whom it names."""
+    """The moment that each call prefers, and whom it names."""
     script = f"""
         import {{ overtaking, streak, verdict }} from "./static/js/shared/remarks.js";
+        import {{ moments as box }} from "./static/js/games/mystery-box/moments.js";
         const first = (remarks) => [remarks].flat().find(Boolean);
         const made = [{", ".join(calls)}].map(first);
         console.log(JSON.stringify(made.map((each) => each && [each.moment, each.seat])));
@@ -41,4 +43,17 @@ def test_a_room_is_at_least_three():
         ["lone_right", 4],
         ["room_split", None],
         None,
+    ]
+
+
+def test_beside_the_box_again_is_said_of_a_liar_and_not_of_one_who_has_caught_others():
+    table, calls = MysteryTable(), []
+    for by, liar, card in (ANA, BEN, "rope"), (ANA, CY, "hall"), (CY, ANA, "plum"), (CY, BEN, None):
+        table.logs(by, challenge(by, liar, "lie", card))
+        calls.append(f"box.scene({{ view: {json.dumps(table.view())} }}).remarks")
+    assert moments(*calls) == [
+        ["lie_caught", BEN],
+        ["lie_caught", CY],
+        ["lie_caught", ANA],
+        ["caught_again", BEN],
     ]

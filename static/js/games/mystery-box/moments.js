@@ -31,7 +31,7 @@ export const moments = {
 };
 
 /** @param {View} view @param {Happening} happening @returns {Remarks} */
-function onEntry({ players }, happening) {
+function onEntry({ face_up: faceUp }, happening) {
   switch (happening.type) {
     case "suggestion":
       return [
@@ -40,10 +40,10 @@ function onEntry({ players }, happening) {
         aside("suggested", happening.seat),
       ];
     case "challenge": {
-      const { seat, claimer, verdict } = happening;
+      const { seat, claimer, verdict, card } = happening;
       if (claimer === null) return [aside("button_hit", seat)];
       if (verdict === "truth") return [remark("false_alarm", seat)];
-      const isAgain = players[claimer].caught > 1;
+      const isAgain = faceUp.some((laid) => laid.seat === claimer && laid.card !== card);
       return [isAgain && remark("caught_again", claimer), remark("lie_caught", claimer)];
     }
     case "accusation":
