@@ -1,12 +1,12 @@
 // What a phone has open over its tabs, which outlasts a reload, and sending what is written there.
 /** @import { Answers } from "./form.js" */
-/** @import { Entry, Line, Secrets, View } from "./told" */
+/** @import { Table } from "./table.js" */
+/** @import { Entry } from "./told" */
 import { useEffect, useRef, useState } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { useRemoval } from "../boxes/parts.js";
 import { sentence } from "./wording.js";
 
-/** @typedef {import("../../shared/types").Table<View & Partial<Secrets>, Line>} Table */
 /**
  * A happening being written, or the entry `id` being corrected. See `NewEntry` for the rest.
  * @typedef {{ leaf: "form", answers: Answers, id?: number, isSettling?: boolean, is_presumed?: boolean }

@@ -1,5 +1,6 @@
 // Writing a happening down, one tap to a question. The last answer sends it.
-/** @import { Desk, Form, Table } from "./desk.js" */
+/** @import { Desk, Form } from "./desk.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Happening } from "./told" */
 import { Icon } from "../../shared/art/icon.js";
 import { Picture } from "../../shared/art/picture.js";
@@ -7,10 +8,8 @@ import { Button } from "../../shared/button.js";
 import { html, useEffect } from "../../shared/html.js";
 import { t, words } from "../../shared/words.js";
 import { Leaf, PeopleTiles, PictureTile } from "../boxes/parts.js";
-import { boxDeck } from "../mystery/deck.js";
 import { CardTiles } from "./pieces.js";
 import { Suggester } from "./suggesting.js";
-import { peopleAt } from "./wording.js";
 
 const TRIO = {
   suspect: words("Which suspect?"),
@@ -64,8 +63,8 @@ export function answerText(field, value, table) {
   if (field === "is_right") return value ? t("Right") : t("Wrong");
   if (field === "verdict") return value === "lie" ? t("Lie") : t("Truth");
   if (value === null) return field === "card" ? t("Not noted") : t("Nobody");
-  if (typeof value === "number") return peopleAt(table)[value].name;
-  return boxDeck(table.view.naming).name(String(value));
+  if (typeof value === "number") return table.people[value].name;
+  return table.deck.name(String(value));
 }
 
 /**
@@ -146,19 +145,19 @@ function Choices({ table, field, answers, pick }) {
     </div>`;
   }
   if (field === "card") {
-    return html`<${CardTiles} table=${table} cards=${boxDeck().cards} onPick=${pick}>
+    return html`<${CardTiles} table=${table} cards=${table.deck.cards} onPick=${pick}>
       ${tile(null, html`<${Icon} name="question" />`)}
     <//>`;
   }
-  if (field in boxDeck().kinds) {
-    const cards = boxDeck().kinds[/** @type {"suspect" | "weapon" | "room"} */ (field)];
+  if (field in table.deck.kinds) {
+    const cards = table.deck.kinds[/** @type {"suspect" | "weapon" | "room"} */ (field)];
     return html`<${CardTiles} table=${table} cards=${cards} onPick=${pick} />`;
   }
   // The second person is offered going left from the first, as a suggestion is answered.
   const { order } = table.view.seating;
   const first = field === "seat" ? -1 : order.indexOf(Number(answers.seat));
   const seats = [...order.slice(first + 1), ...order.slice(0, Math.max(first, 0))];
-  return html`<${PeopleTiles} people=${peopleAt(table)} seats=${seats} onPick=${pick}>
+  return html`<${PeopleTiles} people=${table.people} seats=${seats} onPick=${pick}>
     ${field === "shown_by" && tile(null, html`<${Icon} name="cross" />`)}
   <//>`;
 }

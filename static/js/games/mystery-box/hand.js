@@ -6,11 +6,9 @@ import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t, tn } from "../../shared/words.js";
 import { Leaf } from "../boxes/parts.js";
-import { boxDeck } from "../mystery/deck.js";
 import { CardTiles, Hidden, toggled } from "./pieces.js";
 
-/** All but the envelope's three. */
-const LARGEST_HAND = boxDeck().cards.length - 3;
+const IN_THE_ENVELOPE = 3;
 
 /** @param {{ desk: Desk }} props */
 export function HandLeaf({ desk }) {
@@ -18,6 +16,9 @@ export function HandLeaf({ desk }) {
   const { dealt, seating } = table.view;
   const [cards, setCards] = useDraft(`${table.id}/hand/${dealt}`, dealt || []);
   const size = seating.dealt[/** @type {number} */ (table.seat)];
+  const largestHand = table.deck.cards.length - IN_THE_ENVELOPE;
+  /** @param {string} card */
+  const toggle = (card) => setCards(toggled(cards, card).slice(-largestHand));
   const close = () => {
     setCards(dealt || []);
     desk.swap();
@@ -46,9 +47,9 @@ export function HandLeaf({ desk }) {
         ? html`<${Hidden} />`
         : html`<${CardTiles}
             table=${table}
-            cards=${boxDeck().cards}
+            cards=${table.deck.cards}
             chosen=${cards}
-            onPick=${(/** @type {string} */ card) => setCards(toggled(cards, card).slice(-LARGEST_HAND))}
+            onPick=${toggle}
           />`
     }
   <//>`;

@@ -1,27 +1,27 @@
 // The private question about an entry: which card was it? It need not be answered.
 /** @import { Desk, Question } from "./desk.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Note } from "./told" */
 import { Icon } from "../../shared/art/icon.js";
 import { Button } from "../../shared/button.js";
 import { html, useState } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { Leaf, PictureTile } from "../boxes/parts.js";
-import { boxDeck } from "../mystery/deck.js";
 import { CardTiles, Hidden, toggled } from "./pieces.js";
 import { noteText, occasion, question } from "./wording.js";
 
 /**
  * The cards that it could be by the seat's own account, with the rest a tap away.
- * @param {{ desk: Desk, likely: string[], chosen: (string | null)[], onPick: (card: string) => void }} props
+ * @param {{ table: Table, likely: string[], chosen: (string | null)[], onPick: (card: string) => void }} props
  */
-function Likely({ desk, likely, chosen, onPick }) {
+function Likely({ table, likely, chosen, onPick }) {
   const [isAll, setAll] = useState(!likely.length);
-  const cards = boxDeck().cards.filter(
+  const cards = table.deck.cards.filter(
     (card) => isAll || likely.includes(card) || chosen.includes(card),
   );
-  return html`<${CardTiles} table=${desk.table} cards=${cards} chosen=${chosen} onPick=${onPick}>
+  return html`<${CardTiles} table=${table} cards=${cards} chosen=${chosen} onPick=${onPick}>
     ${
-      cards.length < boxDeck().cards.length &&
+      cards.length < table.deck.cards.length &&
       html`<${PictureTile}
         picture=${html`<${Icon} name="cards" />`}
         label=${t("Another card")}
@@ -86,7 +86,7 @@ export function NoteLeaf({ desk, open }) {
         />`
       : html`<${Likely}
           key=${hasGiven}
-          ...${{ desk, chosen, onPick }}
+          ...${{ table, chosen, onPick }}
           likely=${(isMine && table.view.hand) || []}
         />`;
   const privacy =

@@ -1,4 +1,4 @@
-/** @import { Table } from "./desk.js" */
+/** @import { Given } from "./table.js" */
 import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
@@ -12,6 +12,7 @@ import { LogTab } from "./log.js";
 import { NoteLeaf } from "./note.js";
 import { useAnnouncements } from "./pieces.js";
 import { SeatingLeaf } from "./seating.js";
+import { withBox } from "./table.js";
 import { GuessTab, NotepadTab, TableTab } from "./tabs.js";
 
 export const styles = [
@@ -33,8 +34,9 @@ const LEAVES = {
 /** @type {Record<string, typeof LogTab>} */
 const TABS = { notepad: NotepadTab, guess: GuessTab, log: LogTab, table: TableTab };
 
-/** @param {Table} table */
-export function Phone(table) {
+/** @param {Given} given */
+export function Phone(given) {
+  const table = withBox(given);
   const desk = useDesk(table);
   const { top } = desk;
   const isSeated = table.seat !== null;

@@ -1,5 +1,5 @@
 // Small things that the phone and the TV both draw.
-/** @import { Table } from "./desk.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Happening } from "./told" */
 import { Avatar } from "../../shared/art/avatar.js";
 import { Card } from "../../shared/art/card.js";
@@ -9,8 +9,7 @@ import { html } from "../../shared/html.js";
 import { useTelling } from "../../shared/telling.js";
 import { t, tn } from "../../shared/words.js";
 import { PictureTile } from "../boxes/parts.js";
-import { boxDeck } from "../mystery/deck.js";
-import { peopleAt, sentence } from "./wording.js";
+import { sentence } from "./wording.js";
 
 /**
  * @param {string[]} cards
@@ -31,8 +30,8 @@ export function CardTiles({ table, cards, chosen = [], onPick, children }) {
     ${cards.map(
       (card) =>
         html`<${PictureTile}
-          picture=${html`<${Picture} name=${boxDeck().picture(card)} />`}
-          label=${boxDeck(table.view.naming).name(card)}
+          picture=${html`<${Picture} name=${table.deck.picture(card)} />`}
+          label=${table.deck.name(card)}
           data-card=${card}
           chosen=${chosen.includes(card)}
           onClick=${() => onPick(card)}
@@ -43,8 +42,7 @@ export function CardTiles({ table, cards, chosen = [], onPick, children }) {
 }
 
 /** @param {{ table: Table, cards: string[] }} props */
-export function Cards({ table, cards }) {
-  const deck = boxDeck(table.view.naming);
+export function Cards({ table: { deck }, cards }) {
   return html`<div class="cards">
     ${cards.map((id) => html`<${Card} key=${id} class="rise" ...${deck.card(id)} />`)}
   </div>`;
@@ -62,12 +60,12 @@ export function FaceUp({ table }) {
 export function Emblem({ table, happening }) {
   return happening.type === "pass"
     ? html`<${Picture} name="actions/pass" />`
-    : html`<${Avatar} ...${peopleAt(table)[happening.seat]} />`;
+    : html`<${Avatar} ...${table.people[happening.seat]} />`;
 }
 
 /** In turn order. @param {{ table: Table }} props */
 export function Players({ table }) {
-  const people = peopleAt(table);
+  const { people } = table;
   return html`<ol class="box-list box-players">
     ${table.view.seating.order.map((seat) => {
       const { cards, caught, false_alarms, is_out } = table.view.players[seat];

@@ -3,7 +3,7 @@
 import { IconButton } from "../../shared/button.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { occasion, peopleAt, question, sentence } from "./wording.js";
+import { occasion, question, sentence } from "./wording.js";
 
 /**
  * The form that settles a hit of the Liar button.
@@ -33,7 +33,7 @@ export function Ribbon({ desk, hasMissed, isBusy }) {
     </div>`;
   }
   if (hit && first !== null && (hasMissed || !asked || asked.id < hit.id)) {
-    const name = peopleAt(table)[first].name;
+    const name = table.people[first].name;
     const wasSlower = hasMissed && first !== table.seat;
     return html`<div class="box-ribbon alarm">
       <button type="button" onClick=${() => desk.open(settling(hit))}>

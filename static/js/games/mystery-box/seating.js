@@ -7,7 +7,7 @@ import { html, useState } from "../../shared/html.js";
 import { recall, remember, useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { Leaf, Stepper } from "../boxes/parts.js";
-import { peopleAt } from "./wording.js";
+import { peopleAt } from "./table.js";
 
 const MOST_SEATS = 6;
 const LONGEST_NAME = 16;

@@ -1,11 +1,10 @@
 // A suggestion in four taps: the app knows whose turn it is, and the suspects are always in reach.
-/** @import { Desk, Table } from "./desk.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Table } from "./table.js" */
 import { Picture } from "../../shared/art/picture.js";
 import { Tile } from "../../shared/button.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { boxDeck } from "../mystery/deck.js";
-import { peopleAt } from "./wording.js";
 
 /** @param {{ label: string, children?: any }} props */
 const Strip = ({ label, children }) =>
@@ -16,9 +15,9 @@ const Strip = ({ label, children }) =>
 
 /** @param {{ desk: Desk }} props */
 export function Suspects({ desk }) {
-  const { turn: seat, next_id: begun, naming } = desk.table.view;
-  const deck = boxDeck(naming);
-  const { name } = peopleAt(desk.table)[seat];
+  const { view, deck, people } = desk.table;
+  const { turn: seat, next_id: begun } = view;
+  const { name } = people[seat];
   /** @param {string} suspect */
   const begin = (suspect) => () => {
     const answers = { type: /** @type {const} */ ("suggestion"), seat, suspect };
@@ -39,7 +38,7 @@ export function Suspects({ desk }) {
  * @param {{ table: Table, seat: number, onPick: (seat: number) => void }} props
  */
 export function Suggester({ table, seat, onPick }) {
-  const people = peopleAt(table);
+  const { people } = table;
   return html`<${Strip}
     label=${t("{name} suggests. If not, tap who does.", { name: people[seat].name })}
   >

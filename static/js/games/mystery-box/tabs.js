@@ -6,16 +6,15 @@ import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { mayWrite } from "../boxes/parts.js";
-import { boxDeck } from "../mystery/deck.js";
 import { DealButtons, HandWarning } from "./hand.js";
 import { Cards, CardTiles, FaceUp, Players } from "./pieces.js";
 import { BoxHelpChoice } from "./setup.js";
-import { ending, peopleAt } from "./wording.js";
+import { ending } from "./wording.js";
 
 /**
  * The notepad's columns are in turn order, but pencil marks are kept by seat, so
  * that they stay with their player if the order is corrected.
- * @param {import("./desk.js").Table} table
+ * @param {import("./table.js").Table} table
  */
 function inTurnOrder(table) {
   const { order } = table.view.seating;
@@ -52,9 +51,9 @@ export function NotepadTab({ desk }) {
       >${t("Note every Pass and every caught lie. The rest is up to you.")}<//
     >
     <${Notepad}
-      seats=${table.view.seating.order.map((seat) => peopleAt(table)[seat])}
+      seats=${table.view.seating.order.map((seat) => table.people[seat])}
       table=${inTurnOrder(table)}
-      deck=${boxDeck(table.view.naming)}
+      deck=${table.deck}
       onCheck=${check}
     />`;
 }
@@ -68,13 +67,13 @@ export function GuessTab({ desk: { table } }) {
   const pick = (kind) => (/** @type {string} */ card) => {
     const guess = { ...trio, [kind]: card };
     setTrio(guess);
-    if (Object.keys(boxDeck().kinds).every((each) => each in guess)) table.guess(prompt, guess);
+    if (Object.keys(table.deck.kinds).every((each) => each in guess)) table.guess(prompt, guess);
   };
   const advice = prompt.guessed
     ? t("Your guess is in. You can change it until the end.")
     : t("Tap a suspect, a weapon and a room. Nobody sees your guess.");
   return html`<p class="notice" role="status">${advice}</p>
-    ${Object.entries(boxDeck().kinds).map(
+    ${Object.entries(table.deck.kinds).map(
       ([kind, cards]) =>
         html`<${CardTiles}
           ...${{ table, cards }}

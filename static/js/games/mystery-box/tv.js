@@ -1,4 +1,4 @@
-/** @import { Table } from "./desk.js" */
+/** @import { Given, Table } from "./table.js" */
 /** @import { Challenge } from "./told" */
 import { Avatar } from "../../shared/art/avatar.js";
 import { InvestigationCard } from "../../shared/art/investigation-card.js";
@@ -9,7 +9,8 @@ import { useNewLines } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import { HELP_NAMES } from "../mystery/names.js";
 import { Cards, Emblem, FaceUp, Players, useAnnouncements } from "./pieces.js";
-import { ending, peopleAt, sentence } from "./wording.js";
+import { withBox } from "./table.js";
+import { ending, sentence } from "./wording.js";
 
 export { moments } from "./moments.js";
 export const styles = ["js/games/boxes/box.css", "js/games/mystery-box/tv.css"];
@@ -50,7 +51,7 @@ function useSpotlight({ story, view }) {
 /** @param {{ table: Table, challenge: Challenge }} props */
 function Spotlight({ table, challenge }) {
   const { seat, claimer, verdict, card } = challenge;
-  const people = peopleAt(table);
+  const { people } = table;
   if (claimer === null) {
     return html`<div class="box-spotlight hit">
       <p class="display box-shout">${t("Liar!")}</p>
@@ -106,8 +107,9 @@ function Ending({ table }) {
   </div>`;
 }
 
-/** @param {Table} table */
-export function Tv(table) {
+/** @param {Given} given */
+export function Tv(given) {
+  const table = withBox(given);
   const { view, result } = table;
   const challenge = useSpotlight(table);
   useAnnouncements(table);

@@ -1,24 +1,7 @@
 // The log as sentences.
-/** @import { Table } from "./desk.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Entry, Happening } from "./told" */
 import { listOf, t } from "../../shared/words.js";
-import { boxDeck } from "../mystery/deck.js";
-
-/**
- * Everyone at the table, by seat: those in the room, and then the others.
- * @param {Table} table
- * @param {string[]} [others]
- * @returns {import("../boxes/parts.js").Person[]}
- */
-export function peopleAt({ seats, view }, others = view.seating.others) {
-  const spare = boxDeck().kinds.suspect.filter(
-    (suspect) => !seats.some((seat) => seat.character === suspect),
-  );
-  return [
-    ...seats.map(({ name, character }) => ({ name, character })),
-    ...others.map((name, number) => ({ name, character: spare[number] })),
-  ];
-}
 
 /**
  * Only what the whole table saw, so it may be shown or spoken.
@@ -27,13 +10,13 @@ export function peopleAt({ seats, view }, others = view.seating.others) {
  */
 export function sentence(happening, table) {
   if (happening.type === "pass") return t("Cards are passed to the left.");
-  const { naming } = table.view;
+  const { deck, people } = table;
   /** @param {number} seat */
-  const nameOf = (seat) => peopleAt(table)[seat].name;
+  const nameOf = (seat) => people[seat].name;
   const name = nameOf(happening.seat);
   switch (happening.type) {
     case "suggestion": {
-      const said = { name, ...boxDeck(naming).trio(happening) };
+      const said = { name, ...deck.trio(happening) };
       const answer =
         happening.shown_by === null
           ? t("Nobody can show a card!")
@@ -41,7 +24,7 @@ export function sentence(happening, table) {
       return `${t("{name} suggests {suspect}, with {weapon}, in {room}.", said)} ${answer}`;
     }
     case "accusation": {
-      const said = { name, ...boxDeck(naming).trio(happening) };
+      const said = { name, ...deck.trio(happening) };
       return happening.is_right
         ? t("{name} accuses {suspect}, with {weapon}, in {room}, and is right!", said)
         : t("{name} accuses {suspect}, with {weapon}, in {room}, and is wrong.", said);
@@ -54,7 +37,7 @@ export function sentence(happening, table) {
       }
       const caught = t("{name} hits the Liar button, and {other} is caught lying!", pair);
       if (!happening.card) return caught;
-      const laid = { name: pair.other, card: boxDeck(naming).spoken(happening.card) };
+      const laid = { name: pair.other, card: deck.spoken(happening.card) };
       return `${caught} ${t("{name} lays {card} face up.", laid)}`;
     }
     case "peek":
@@ -88,16 +71,14 @@ export function question({ part, happening }) {
  * @param {Entry} entry
  * @param {Table} table
  */
-export function noteText({ part, note }, { view, hidden }) {
+export function noteText({ part, note }, { deck, hidden }) {
   if (!note || hidden) return "";
-  /** @param {string} card */
-  const say = (card) => boxDeck(view.naming).spoken(card);
-  const cards = listOf(note.cards.map(say));
+  const cards = listOf(note.cards.map(deck.spoken));
   return [
     cards && part === "saw" && t("You saw {cards}.", { cards }),
     cards && part === "showed" && t("They saw {cards}.", { cards }),
-    note.gave && t("You gave {card}.", { card: say(note.gave) }),
-    note.got && t("You got {card}.", { card: say(note.got) }),
+    note.gave && t("You gave {card}.", { card: deck.spoken(note.gave) }),
+    note.got && t("You got {card}.", { card: deck.spoken(note.got) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -108,5 +89,5 @@ export function ending(table) {
   const winner = table.result && table.result.winner;
   return winner === null
     ? t("The murderer escapes!")
-    : t("{name} has solved the murder!", { name: peopleAt(table)[winner].name });
+    : t("{name} has solved the murder!", { name: table.people[winner].name });
 }
