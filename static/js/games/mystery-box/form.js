@@ -8,7 +8,7 @@ import { Button } from "../../shared/button.js";
 import { html, useEffect } from "../../shared/html.js";
 import { t, words } from "../../shared/words.js";
 import { Leaf, PeopleTiles, PictureTile } from "../boxes/parts.js";
-import { CardTiles } from "./pieces.js";
+import { CardTiles } from "./card-tiles.js";
 import { Suggester } from "./suggesting.js";
 
 const TRIO = {

@@ -6,7 +6,7 @@ import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t, tn } from "../../shared/words.js";
 import { Leaf } from "../boxes/parts.js";
-import { CardTiles, Hidden, toggled } from "./pieces.js";
+import { CardTiles, Hidden, toggled } from "./card-tiles.js";
 
 const IN_THE_ENVELOPE = 3;
 

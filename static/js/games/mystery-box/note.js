@@ -7,7 +7,7 @@ import { Button } from "../../shared/button.js";
 import { html, useState } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { Leaf, PictureTile } from "../boxes/parts.js";
-import { CardTiles, Hidden, toggled } from "./pieces.js";
+import { CardTiles, Hidden, toggled } from "./card-tiles.js";
 import { noteText, occasion, question } from "./wording.js";
 
 /**

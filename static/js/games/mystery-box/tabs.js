@@ -6,8 +6,9 @@ import { html } from "../../shared/html.js";
 import { useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { mayWrite } from "../boxes/parts.js";
+import { CardTiles } from "./card-tiles.js";
 import { DealButtons, HandWarning } from "./hand.js";
-import { Cards, CardTiles, FaceUp, Players } from "./pieces.js";
+import { Cards, FaceUp, Players } from "./pieces.js";
 import { BoxHelpChoice } from "./setup.js";
 import { ending } from "./wording.js";
 
