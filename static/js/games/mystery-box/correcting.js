@@ -28,7 +28,7 @@ export function AddLeaf({ desk, open: { before } }) {
     carryOn(desk, { leaf: "form", answers: { type }, before, recent });
   };
   const kinds = KINDS.filter(([type]) => type !== "room_card" || players.length === 2);
-  return html`<${Leaf} title=${t("What happened?")} onBack=${() => desk.swap()}>
+  return html`<${Leaf} title=${t("What happened?")} onBack=${desk.close}>
     <div class="tiles box-tiles">
       ${kinds.map(([type, name, art]) => {
         const picture = html`<${Picture} name=${art} />`;
@@ -47,8 +47,7 @@ export function EntryLeaf({ desk, open: { id } }) {
   const { table } = desk;
   const log = useLog(desk);
   const at = log.findIndex((each) => each.id === id);
-  const back = () => desk.swap();
-  if (at < 0) return html`<${Leaf} title=${t("Correct an entry")} onBack=${back} />`;
+  if (at < 0) return html`<${Leaf} title=${t("Correct an entry")} onBack=${desk.close} />`;
   const entry = log[at];
   /** @type {import("./form.js").Answers} */
   const all = { ...entry.happening };
@@ -65,10 +64,10 @@ export function EntryLeaf({ desk, open: { id } }) {
     table.enter("move", { id, before: log[place] ? log[place].id : null });
   const remove = () => {
     desk.remove(entry);
-    back();
+    desk.close();
   };
 
-  return html`<${Leaf} title=${t("Correct an entry")} onBack=${back}>
+  return html`<${Leaf} title=${t("Correct an entry")} onBack=${desk.close}>
     <div class="box-actions box-answers">
       ${fieldsOf(answers).map((field) =>
         row(
@@ -101,7 +100,7 @@ export function MissingPassLeaf({ desk, open: { id } }) {
     const recent = desk.table.view.next_id;
     carryOn(desk, { leaf: "form", answers: { type: "pass" }, before, recent });
   };
-  return html`<${Leaf} title=${t("When did you pass cards?")} onBack=${() => desk.swap()}>
+  return html`<${Leaf} title=${t("When did you pass cards?")} onBack=${desk.close}>
     <p class="small soft">${t("Ask the table: which entry came just after the Pass?")}</p>
     <ol class="box-list">
       ${upTo

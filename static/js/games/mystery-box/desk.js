@@ -79,8 +79,9 @@ export function useDesk(table) {
     removed,
     /** @param {Open} leaf */
     open: (leaf) => show([...now.current.filter((each) => leafKey(each) !== leafKey(leaf)), leaf]),
-    /** Put this in place of the top leaf, or close that leaf. @param {Open} [leaf] */
-    swap: (leaf) => show([...now.current.slice(0, -1), ...(leaf ? [leaf] : [])]),
+    /** Put this in place of the top leaf. @param {Open} leaf */
+    swap: (leaf) => show([...now.current.slice(0, -1), leaf]),
+    close: () => show(now.current.slice(0, -1)),
     /** If it is refused, the top leaf comes back as it was. @type {Table["enter"]} */
     async send(kind, values) {
       const ack = await table.enter(kind, values);

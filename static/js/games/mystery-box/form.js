@@ -75,7 +75,7 @@ export function answerText(field, value, table) {
 export function carryOn(desk, form) {
   if (fieldsOf(form.answers).some((field) => !(field in form.answers))) return desk.swap(form);
   desk.write(form);
-  return desk.swap();
+  return desk.close();
 }
 
 /** @param {{ desk: Desk, open: Form }} props */
@@ -90,7 +90,7 @@ export function FormLeaf({ desk, open: form }) {
   const { open_hit: hit } = table.view;
   const isSettled = form.isSettling && !(hit && hit.id === form.id);
   useEffect(() => {
-    if (isSettled) desk.swap();
+    if (isSettled) desk.close();
   }, [isSettled]);
 
   /** @param {string} asked */
@@ -105,10 +105,10 @@ export function FormLeaf({ desk, open: form }) {
   const askAgain = (each) => desk.swap({ ...form, answers: without(answers, [each]) });
   const dismiss = () => {
     if (hit) desk.remove(hit, true);
-    desk.swap();
+    desk.close();
   };
 
-  return html`<${Leaf} title=${t(QUESTIONS[answers.type][field])} onBack=${() => desk.swap()}>
+  return html`<${Leaf} title=${t(QUESTIONS[answers.type][field])} onBack=${desk.close}>
     <${Choices} table=${table} field=${field} answers=${answers} pick=${answer(field)} />
     ${showsWho && html`<${Suggester} table=${table} seat=${answers.seat} onPick=${answer("seat")} />`}
     <div class="wrap centred box-crumbs">

@@ -21,11 +21,11 @@ export function HandLeaf({ desk }) {
   const toggle = (card) => setCards(toggled(cards, card).slice(-largestHand));
   const close = () => {
     setCards(dealt || []);
-    desk.swap();
+    desk.close();
   };
   const save = async () => {
     const sent = desk.send("hand", { cards });
-    desk.swap();
+    desk.close();
     if ((await sent).ok) setCards(dealt || []);
   };
   const foot = html`<${Button}

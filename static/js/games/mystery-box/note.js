@@ -41,7 +41,6 @@ export function NoteLeaf({ desk, open }) {
   const isPeek = happening.type === "peek";
   const isGiving = isPass && !hasGiven;
   const isTwo = open.isTwo || note.cards.length > 1;
-  const close = () => desk.swap();
 
   /** Half an answer goes into the leaf too, so that a reload finds it. @param {Partial<Note>} answer */
   const keep = (answer) => {
@@ -52,7 +51,7 @@ export function NoteLeaf({ desk, open }) {
   /** @param {Partial<Note>} answer */
   const finish = (answer) => {
     desk.send("note", { id, ...note, ...answer });
-    close();
+    desk.close();
   };
   const carryOn = isGiving ? keep : finish;
   /** @param {string | null} card */
@@ -64,11 +63,11 @@ export function NoteLeaf({ desk, open }) {
 
   const passAgain = () => {
     desk.write({ leaf: "form", answers: { type: "pass" }, recent: table.view.next_id });
-    close();
+    desk.close();
   };
   // This seat has answered for the Pass in the log, so only they can say which one they mean.
   if (maybeAnother && entry.note) {
-    return html`<${Leaf} title=${t("Another Pass?")} onBack=${close}>
+    return html`<${Leaf} title=${t("Another Pass?")} onBack=${desk.close}>
       <p>${t("That Pass is already in the log.")} ${noteText(entry, table)}</p>
       <${Button} onClick=${passAgain}>${t("We passed again")}<//>
       <${Button} onClick=${() => desk.swap({ leaf: "note", entry })}>${t("Change my answer")}<//>
@@ -101,11 +100,15 @@ export function NoteLeaf({ desk, open }) {
             html`<${Button} onClick=${() => desk.swap({ ...open, isTwo: true })}
               >${t("Add a second card")}<//
             >`
-          } <${Button} look="primary" onClick=${close}>${t("Done")}<//>`
+          } <${Button} look="primary" onClick=${desk.close}>${t("Done")}<//>`
       : html`${isAnswered && html`<${Button} onClick=${() => carryOn(as(null))}>${t("Rub it out")}<//>`}
           <${Button} onClick=${() => carryOn({})}>${t("Skip")}<//>`;
 
-  return html`<${Leaf} title=${isPass ? passTitle : question(entry)} onBack=${close} foot=${foot}>
+  return html`<${Leaf}
+    title=${isPass ? passTitle : question(entry)}
+    onBack=${desk.close}
+    foot=${foot}
+  >
     ${
       maybeAnother
         ? html`<div class="notice spread">

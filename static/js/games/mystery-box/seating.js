@@ -72,7 +72,7 @@ export function SeatingLeaf({ desk }) {
     setSeating({ ...seating, dealt: dealt.map((each, other) => (other === seat ? size : each)) });
   const close = () => {
     setSeating(first);
-    desk.swap();
+    desk.close();
   };
   const save = async () => {
     if (!(await table.enter("seating", withTyped)).ok) return;
