@@ -9,11 +9,12 @@ export const styles = ["js/games/mystery/intro.css"];
 /** @param {unknown[]} things */
 const scene = (...things) => html`<div class="mystery-intro">${things}</div>`;
 
-/** @param {string[]} cards */
-const laidOut = (...cards) =>
-  scene(...cards.map((card) => html`<${Card} ...${boxDeck().card(card)} />`));
-
-export function slides() {
+/** @param {Partial<import("./told").Naming>} chosen */
+export function slides(chosen) {
+  const deck = boxDeck(chosen);
+  /** @param {string[]} cards */
+  const laidOut = (...cards) =>
+    scene(...cards.map((card) => html`<${Card} ...${deck.card(card)} />`));
   return [
     {
       title: t("Play with your own box"),
