@@ -4,7 +4,7 @@ import { Company } from "../../shared/art/avatar.js";
 import { html } from "../../shared/html.js";
 import { castOf } from "./cast.js";
 import { useDeck } from "./deck.js";
-import { isOpening } from "./tale/telling.js";
+import { isOpening } from "./standing.js";
 import { Accusation } from "./tv/accusation.js";
 import { Banner } from "./tv/banner.js";
 import { Board } from "./tv/board.js";

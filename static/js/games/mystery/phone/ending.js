@@ -5,6 +5,7 @@ import { html, useState } from "../../../shared/html.js";
 import { t, words } from "../../../shared/words.js";
 import { Portrait } from "../portrait.js";
 import { Replay } from "../replay.js";
+import { winnerOf } from "../standing.js";
 import { Cards } from "./hand.js";
 import { HowItDid } from "./hunch.js";
 import { say } from "./table.js";
@@ -14,11 +15,11 @@ const SOLVED = [words("{name} solved it!"), words("{names} solved it!")];
 
 /** @param {{ table: Table }} props */
 export function Ending({ table }) {
-  const { phase, envelope } = table.view;
+  const { envelope } = table.view;
   const [isReplaying, setReplaying] = useState(false);
   if (isReplaying) return html`<${Replay} table=${table} onClose=${() => setReplaying(false)} />`;
-  if (phase.type !== "over" || !envelope) return null;
-  const { winner } = phase;
+  if (!envelope) return null;
+  const winner = winnerOf(table.view);
   /** @param {number} seat */
   const solved = (seat) => (seat === table.seat ? t("You solved it!") : say(table, seat, SOLVED));
   return html`<section class="m-ending screen stack centred">

@@ -5,10 +5,11 @@ import { Picture } from "../../../shared/art/picture.js";
 import { Button } from "../../../shared/button.js";
 import { html } from "../../../shared/html.js";
 import { t, tn, words } from "../../../shared/words.js";
+import { hereOf } from "../standing.js";
+import { theQuestion } from "../tale/telling.js";
 import { Mansion } from "./mansion.js";
 import { useClearedTag } from "./notes.js";
-import { theQuestion } from "./reference.js";
-import { hereOf, promptOf, say } from "./table.js";
+import { promptOf, say } from "./table.js";
 import { Task } from "./task.js";
 
 /** @typedef {TaskProps & { onAccuse: () => void }} TurnProps */
@@ -46,7 +47,7 @@ export function Roll({ table, prompt, onAccuse }) {
     kind="roll"
     title=${t("Roll the die")}
     lead=${summons(table) || t("It says how far you may walk. Or accuse, if you have solved it.")}
-    hint=${theQuestion(table)}
+    hint=${theQuestion(table.deck)}
     button=${t("Roll")}
     onConfirm=${roll}
     aside=${accuseButton(onAccuse)}
@@ -60,7 +61,7 @@ export function Roll({ table, prompt, onAccuse }) {
 /** @param {TurnProps} props */
 export function Walk({ table, prompt, onAccuse }) {
   const cleared = useClearedTag(table);
-  const here = hereOf(table);
+  const here = hereOf(table.view);
   const die = table.view.die || 0;
   const beyond = promptOf(table, "passage") ? table.deck.case.passages[here] : "";
   /** @param {string} room */

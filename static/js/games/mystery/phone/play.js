@@ -2,7 +2,7 @@
 /** @import { SeatTable, Table, TaskProps } from "./table.js" */
 import { html } from "../../../shared/html.js";
 import { useDraft } from "../../../shared/storage.js";
-import { isOpening } from "../tale/telling.js";
+import { isOpening } from "../standing.js";
 import { Accuse } from "./accusing.js";
 import { Claim } from "./claiming.js";
 import { Forfeit, Pass, Show } from "./giving.js";

@@ -5,6 +5,7 @@ import { Picture } from "../../../shared/art/picture.js";
 import { html } from "../../../shared/html.js";
 import { t, tn, words } from "../../../shared/words.js";
 import { DEEDS, deedName } from "../names.js";
+import { theQuestion } from "../tale/telling.js";
 
 /**
  * @param {Deed} deed
@@ -24,13 +25,6 @@ export function deedEffect(deed, options) {
     : t("A Move is a jump to any room.");
 }
 
-const QUESTION = words(
-  "Who killed {victim}, with what, and where? Those three cards are in the envelope. Find all the others, and you will know.",
-);
-
-/** @param {Table} table */
-export const theQuestion = ({ deck }) => deck.t(QUESTION, { victim: deck.spoken("victim") });
-
 /** @param {{ table: Table }} props */
 export function Reference({ table }) {
   const { options, rooms_with_cards: hiding } = table.view;
@@ -43,7 +37,7 @@ export function Reference({ table }) {
   ];
   return html`<article class="m-reference panel paper stack">
     <h1>${t("How to play")}</h1>
-    <p>${theQuestion(table)}</p>
+    <p>${theQuestion(table.deck)}</p>
     ${
       hiding.length > 0 &&
       html`<p>

@@ -1,8 +1,9 @@
 /** @import { TaskProps } from "./table.js" */
 import { html } from "../../../shared/html.js";
 import { t, words } from "../../../shared/words.js";
+import { hereOf } from "../standing.js";
 import { useClearedTag } from "./notes.js";
-import { draftKey, hereOf } from "./table.js";
+import { draftKey } from "./table.js";
 import { Task } from "./task.js";
 import { TrioPicker, useTrio } from "./trio.js";
 
@@ -10,7 +11,7 @@ import { TrioPicker, useTrio } from "./trio.js";
 export function Suggest({ table, prompt }) {
   const draft = useTrio(
     draftKey({ table, prompt }),
-    { room: hereOf(table) },
+    { room: hereOf(table.view) },
     ({ suspect, weapon }) => table.act(prompt, { suspect, weapon }),
   );
   const note = useClearedTag(table);

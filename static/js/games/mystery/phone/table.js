@@ -22,12 +22,6 @@ export const say = (table, ...said) => castOf(table).say(...said);
 export const promptOf = (table, kind) => table.prompts.find((prompt) => prompt.kind === kind);
 
 /**
- * The room of the detective whose turn it is.
- * @param {Table} table
- */
-export const hereOf = ({ view }) => view.tokens[view.characters[view.active]];
-
-/**
  * Where a half-made answer to a prompt is kept.
  * @param {TaskProps} props
  */

@@ -4,8 +4,8 @@
 import { html } from "../../../shared/html.js";
 import { listOf, t, words } from "../../../shared/words.js";
 import { castOf } from "../cast.js";
+import { isOpening, moverOf } from "../standing.js";
 import { IS_LYING, sentence } from "../story.js";
-import { isOpening } from "../tale/telling.js";
 import { beatenBy } from "./liar.js";
 import { say } from "./table.js";
 import { Opening } from "./tale.js";
@@ -50,7 +50,7 @@ function doing(table) {
     return t("Waiting for {names}", { names: castOf(table).seatNames(phase.choosing) });
   }
   if (phase.type === "liar" && active === table.seat) return t("Keep a straight face");
-  return say(table, phase.type === "show" ? phase.shower : active, DOING[phase.type]);
+  return say(table, moverOf(table.view), DOING[phase.type]);
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import { Deck } from "../deck.js" */
 /** @import { Trio, View } from "../told" */
 import { t, words } from "../../../shared/words.js";
+import { winnerOf } from "../standing.js";
 import { CAKE } from "./cake.js";
 import { MURDER } from "./murder.js";
 
@@ -11,11 +12,11 @@ const QUESTION = words(
   "Who killed {victim}, with what, and where? Those three cards are in the envelope. Find all the others, and you will know.",
 );
 
+/** @param {Deck} deck */
+export const theQuestion = (deck) => deck.t(QUESTION, { victim: deck.spoken("victim") });
+
 /** The cake, and any case made from it, has other words for a murderer. @param {Deck} deck */
 export const isCake = (deck) => words("The murderer escapes!") in deck.case.wording;
-
-/** Until somebody rolls or accuses. @param {View} view */
-export const isOpening = ({ turn, phase }) => turn === 1 && phase.type === "roll";
 
 /**
  * One of some texts, always the same for the same facts.
@@ -38,11 +39,10 @@ const strewn = ({ view, deck }) => deck.kinds.weapon.map((weapon) => view.weapon
 export function openingOf(played) {
   const { view, deck } = played;
   const { nights } = isCake(deck) ? CAKE : MURDER;
-  const victim = deck.spoken("victim");
   return {
     title: view.case ? deck.t(words("Murder at the mansion")) : deck.title,
-    night: t(oneOf(nights, strewn(played)), { victim }),
-    question: deck.t(QUESTION, { victim }),
+    night: t(oneOf(nights, strewn(played)), { victim: deck.spoken("victim") }),
+    question: theQuestion(deck),
   };
 }
 
@@ -53,7 +53,7 @@ export function openingOf(played) {
 export function confessionOf(played) {
   const { view, deck } = played;
   const envelope = /** @type {Trio} */ (view.envelope);
-  const isSolved = "winner" in view.phase && view.phase.winner !== null;
+  const isSolved = winnerOf(view) !== null;
   const { outbursts, motives, deeds, caught, escaped } = isCake(deck) ? CAKE : MURDER;
   const facts = [envelope.suspect, envelope.weapon, envelope.room, view.turn, strewn(played)];
   const names = { ...deck.trio(envelope), victim: deck.spoken("victim") };

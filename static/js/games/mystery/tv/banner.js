@@ -1,6 +1,7 @@
 /** @import { Show } from "./theatre.js" */
 import { html } from "../../../shared/html.js";
 import { t, words } from "../../../shared/words.js";
+import { hereOf, moverOf } from "../standing.js";
 import { IS_LYING } from "../story.js";
 import { Portrait } from "../portrait.js";
 
@@ -41,9 +42,8 @@ const HEADLINES = {
  */
 export function Banner(show) {
   const { view, cast, table } = show;
-  const { phase, active } = view;
-  const mover = phase.type === "show" ? phase.shower : active;
-  const headline = headlineOf(mover, show);
+  const { phase } = view;
+  const headline = headlineOf(show);
   const awaited = [...table.seats.keys()].filter((seat) => table.seats[seat].awaited);
   const away = awaited.filter((seat) => table.seats[seat].away && !table.seats[seat].bot);
   const isShared = phase.type === "liar" || phase.type === "pass";
@@ -51,7 +51,7 @@ export function Banner(show) {
     ? t("Waiting for {names} to come back", { names: rollCall(away, cast) })
     : isShared && t("Waiting for {names}", { names: rollCall(awaited, cast) });
   return html`<header class="mystery-banner ${away.length ? "held-up" : ""}">
-    <${Portrait} ...${show} seat=${mover} />
+    <${Portrait} ...${show} seat=${moverOf(view)} />
     <div key=${headline} class="rise">
       <h1 class="${waiting ? "name" : ""} ${headline.length > LONG_HEADLINE ? "long" : ""}">
         ${headline}
@@ -61,17 +61,14 @@ export function Banner(show) {
   </header>`;
 }
 
-/**
- * @param {number} mover
- * @param {Show} show
- */
-function headlineOf(mover, { view, deck, cast }) {
+/** @param {Show} show */
+function headlineOf({ view, deck, cast }) {
   const { phase, active } = view;
   if (phase.type === "pass") return t("Everyone passes a card to the left");
   if (phase.type === "over") return t("The envelope, please");
-  return cast.say(mover, HEADLINES[phase.type], {
+  return cast.say(moverOf(view), HEADLINES[phase.type], {
     other: cast.seatName(phase.type === "pick" ? phase.holder : active),
-    room: deck.spoken(view.tokens[view.characters[active]]),
+    room: deck.spoken(hereOf(view)),
   });
 }
 

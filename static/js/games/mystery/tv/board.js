@@ -6,6 +6,7 @@ import { Picture, usePicture } from "../../../shared/art/picture.js";
 import { html, useMemo } from "../../../shared/html.js";
 import { language, t } from "../../../shared/words.js";
 import { cellOf, MIDDLE } from "../floor-plan.js";
+import { hereOf } from "../standing.js";
 import { Pieces } from "./pieces.js";
 import { doorSide, roomStyle } from "./plan.js";
 
@@ -17,13 +18,8 @@ const MOST_NAMED_SLIPS = 10;
 export function Board(show) {
   const { view, deck, table } = show;
   // Most frames change no room. Given the same elements again, Preact passes over them.
-  const { tokens, characters, active, rooms_with_cards, searched } = view;
-  const shown = [
-    tokens[characters[active]],
-    rooms_with_cards,
-    searched,
-    table.seats.map((seat) => seat.name),
-  ];
+  const { characters, rooms_with_cards, searched } = view;
+  const shown = [hereOf(view), rooms_with_cards, searched, table.seats.map((seat) => seat.name)];
   const rooms = useMemo(
     () => deck.kinds.room.map((room) => html`<${Room} key=${room} room=${room} ...${show} />`),
     [JSON.stringify([shown, characters, view.options]), language()],
@@ -41,7 +37,7 @@ function Room({ room, view, deck, cast }) {
   const [cell, next] = [room, ring[(ring.indexOf(room) + 1) % ring.length]].map((each) =>
     cellOf(each, ring),
   );
-  const isLit = view.tokens[view.characters[view.active]] === room;
+  const isLit = hereOf(view) === room;
   const passage = passages[room];
   const pair = ring
     .filter((each) => passages[each])

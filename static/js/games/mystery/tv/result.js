@@ -6,6 +6,7 @@ import { Button } from "../../../shared/button.js";
 import { html, useState } from "../../../shared/html.js";
 import { t, tn } from "../../../shared/words.js";
 import { Replay } from "../replay.js";
+import { winnerOf } from "../standing.js";
 import { endingText } from "../story.js";
 import { BEAT_MS, lastOf, OPENING_MS } from "../suspense.js";
 import { Portrait } from "../portrait.js";
@@ -33,7 +34,7 @@ export function Result(show) {
 function Solution(show) {
   const { view, deck, table, cast, isNews, onReplay } = show;
   const envelope = /** @type {Trio} */ (view.envelope);
-  const winner = "winner" in view.phase ? view.phase.winner : null;
+  const winner = winnerOf(view);
   /** @type {Parameters<typeof useCues>[0]} */
   const cues = [
     [BEAT_MS, "card"],
