@@ -1,11 +1,10 @@
 // The opening, the confession and the escape cue their own lines, from their scenes.
 import { aside, remark, streak } from "../../shared/remarks.js";
-import { lastOf, OPENING_MS, SCENE_ENDERS, sceneMs } from "./suspense.js";
+import { lastOf, OPENING_MS, SCENE_ENDERS, sceneMs, stagedIn } from "./suspense.js";
 
 /** @import { Moments, Remarks, Sight } from "../../shared/remarks.js" */
 /** @import { Challenged, Line, View } from "./told" */
 
-const ACTED_OUT = ["challenged", "accused"];
 const PASSING = [...SCENE_ENDERS, "moved", "unchallenged", "passed", "peeked"];
 const LONG_CASE_TURNS = 30;
 
@@ -25,13 +24,12 @@ export const moments = {
   scene(sight) {
     const { story, result } = sight;
     // What follows a challenge tells how it came out, so he takes no notice while it is on stage.
-    const staged = lastOf(story, [...ACTED_OUT, ...SCENE_ENDERS]);
-    const isStaged = staged && ACTED_OUT.includes(staged.type);
-    const line = isStaged ? staged : lastOf(story, PASSING);
+    const staged = stagedIn(story);
+    const line = staged || lastOf(story, PASSING);
     return {
       key: `line ${line && line.n}`,
       mood: result ? "lobby" : "thinking",
-      suspense: isStaged ? sceneMs(staged) + (result ? OPENING_MS : 0) : 0,
+      suspense: staged ? sceneMs(staged) + (result ? OPENING_MS : 0) : 0,
       remarks: line && !result ? onLine(sight, line) : [],
     };
   },

@@ -2,10 +2,10 @@
 /** @import { Numbered as Line } from "./cast.js" */
 import { useEffect, useRef, useState } from "../../shared/html.js";
 
-/** The pause before a verdict. tv/scenes.css has it as --suspense. */
+/** The pause before a verdict. */
 export const SUSPENSE_MS = 1800;
-export const VERDICT_MS = 2400;
-/** From one of the envelope's cards turning to the next. tv/scenes.css has it as --beat. */
+const VERDICT_MS = 2400;
+/** From one of the envelope's cards turning to the next. */
 export const BEAT_MS = 900;
 export const OPENING_MS = BEAT_MS * 4;
 
@@ -37,6 +37,15 @@ export const sceneMs = (line) =>
   SUSPENSE_MS + (line.type === "accused" && line.is_right ? 0 : VERDICT_MS);
 
 /**
+ * The last challenge or accusation among some lines, unless the table has moved on since.
+ * @param {Line[]} lines
+ */
+export function stagedIn(lines) {
+  const last = lastOf(lines, ["challenged", "accused", ...SCENE_ENDERS]);
+  return last && !SCENE_ENDERS.includes(last.type) ? last : null;
+}
+
+/**
  * The challenge or accusation that is being acted out, if any. It is worked out while drawing,
  * not in an effect, so that no verdict flashes up before its scene.
  * @param {Line[]} fresh
@@ -44,8 +53,8 @@ export const sceneMs = (line) =>
  */
 export function useScene(fresh, lengthOf) {
   const [played, setPlayed] = useState(-1);
-  const last = lastOf(fresh, ["challenged", "accused", ...SCENE_ENDERS]);
-  const scene = last && last.n > played && !SCENE_ENDERS.includes(last.type) ? last : null;
+  const staged = stagedIn(fresh);
+  const scene = staged && staged.n > played ? staged : null;
   useEffect(() => {
     if (!scene) return undefined;
     const timer = setTimeout(() => setPlayed(scene.n), lengthOf(scene));

@@ -5,6 +5,7 @@ import { html } from "../../shared/html.js";
 import { castOf } from "./cast.js";
 import { useDeck } from "./deck.js";
 import { isOpening } from "./standing.js";
+import { SUSPENSE_MS } from "./suspense.js";
 import { Accusation } from "./tv/accusation.js";
 import { Banner } from "./tv/banner.js";
 import { Board } from "./tv/board.js";
@@ -42,7 +43,7 @@ function Stage({ table }) {
   const show = { table, view, deck, cast, fresh };
   if (table.result && !scene) return html`<${Result} ...${show} />`;
   const Scene = scene && scene.type === "accused" ? Accusation : Challenge;
-  return html`<div class="mystery-tv">
+  return html`<div class="mystery-tv" style=${{ "--suspense": `${SUSPENSE_MS}ms` }}>
     <${Banner} ...${show} />
     <${Board} ...${show} />
     ${isOpening(view) && html`<${Opening} ...${show} />`}

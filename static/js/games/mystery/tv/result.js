@@ -43,7 +43,10 @@ function Solution(show) {
     [OPENING_MS, winner === null ? "lie" : "win"],
   ];
   useCues(isNews ? cues : []);
-  return html`<div class="mystery-result ${isNews ? "opening" : ""}">
+  return html`<div
+    class="mystery-result ${isNews ? "opening" : ""}"
+    style=${{ "--beat": `${BEAT_MS}ms` }}
+  >
     <header class="mystery-late">
       <h1>${endingText(winner, cast)}</h1>
       <p>${t("It was {suspect}, with {weapon}, in {room}.", deck.trio(envelope))}</p>
