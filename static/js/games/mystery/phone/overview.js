@@ -7,8 +7,8 @@ import { t, tn } from "../../../shared/words.js";
 import { Portrait } from "../portrait.js";
 import { Cards } from "./hand.js";
 import { Mansion } from "./mansion.js";
+import { Story } from "./so-far.js";
 import { nameOf } from "./table.js";
-import { Story } from "./waiting.js";
 
 /** @param {{ table: Table }} props */
 export function Overview({ table }) {
