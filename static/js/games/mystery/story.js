@@ -19,7 +19,7 @@ const CLAIMS = {
   peek: [words("{name} claims a Peek."), words("{names} claim a Peek.")],
 };
 
-const DEEDS = {
+const SENTENCES = {
   rolls: [words("{name} rolls {die}."), words("{names} roll {die}.")],
   suggests: [
     words("{name} suggests {suspect}, with {weapon}, in {room}."),
@@ -69,18 +69,20 @@ export const claimText = (seat, action, cast) => cast.say(seat, CLAIMS[action]);
 
 /** @type {(seat: number, trio: import("./told").Trio, cast: Cast) => string} */
 export const suggestionText = (seat, trio, cast) =>
-  cast.say(seat, DEEDS.suggests, cast.deck.trio(trio));
+  cast.say(seat, SENTENCES.suggests, cast.deck.trio(trio));
 
 /**
  * An accusation or a challenge, short of its verdict.
  * @type {(line: { type: string, seat: number }, cast: Cast) => string}
  */
 export const chargeText = ({ type, seat }, cast) =>
-  cast.say(seat, type === "accused" ? DEEDS.accuses : DEEDS.hits);
+  cast.say(seat, type === "accused" ? SENTENCES.accuses : SENTENCES.hits);
 
 /** @type {(winner: number | null, cast: Cast) => string} */
 export const endingText = (winner, cast) =>
-  winner === null ? cast.deck.t(words("The murderer escapes!")) : cast.say(winner, DEEDS.solved);
+  winner === null
+    ? cast.deck.t(words("The murderer escapes!"))
+    : cast.say(winner, SENTENCES.solved);
 
 /**
  * @param {Line} line
@@ -97,7 +99,7 @@ export function sentence(line, cast) {
     case "turn":
       return t("It is {name}’s turn.", { name: seatName(line.seat) });
     case "rolled":
-      return say(line.seat, DEEDS.rolls, { die: line.die });
+      return say(line.seat, SENTENCES.rolls, { die: line.die });
     case "moved": {
       const moved = say(line.seat, MOVES[line.way], { room: deck.spoken(line.room) });
       return line.looked ? `${moved} ${t("A card lies hidden there.")}` : moved;
@@ -105,30 +107,33 @@ export function sentence(line, cast) {
     case "suggested":
       return `${suggestionText(line.seat, line, cast)} ${answers(line, cast)}`.trim();
     case "shown":
-      return say(line.seat, DEEDS.shows, { other: seatName(line.to) });
+      return say(line.seat, SENTENCES.shows, { other: seatName(line.to) });
     case "claimed":
       return claimText(line.seat, line.action, cast);
     case "unchallenged":
-      return say(line.seat, DEEDS.stands);
+      return say(line.seat, SENTENCES.stands);
     case "challenged": {
-      const verdict = say(line.claimer, line.turned_up === "lie" ? DEEDS.lied : DEEDS.honest);
-      return `${say(line.seat, DEEDS.hits)} ${verdict}`;
+      const verdict = say(
+        line.claimer,
+        line.turned_up === "lie" ? SENTENCES.lied : SENTENCES.honest,
+      );
+      return `${say(line.seat, SENTENCES.hits)} ${verdict}`;
     }
     case "forfeited":
-      return say(line.seat, DEEDS.forfeits, { card: deck.spoken(line.card) });
+      return say(line.seat, SENTENCES.forfeits, { card: deck.spoken(line.card) });
     case "peeked": {
-      const peeks = line.count === 1 ? DEEDS.peeks : DEEDS.peeksMore;
+      const peeks = line.count === 1 ? SENTENCES.peeks : SENTENCES.peeksMore;
       const looked = { other: seatName(line.holder), count: line.count };
-      return say(line.seat, line.reason === "peek" ? peeks : DEEDS.repaid, looked);
+      return say(line.seat, line.reason === "peek" ? peeks : SENTENCES.repaid, looked);
     }
     case "no_peek":
-      return say(line.seat, DEEDS.noPeek);
+      return say(line.seat, SENTENCES.noPeek);
     case "passed":
       return t("Cards are passed to the left.");
     case "drew":
       return line.reshuffled ? t("The Investigation cards are reshuffled.") : "";
     case "accused":
-      return say(line.seat, line.is_right ? DEEDS.right : DEEDS.wrong, deck.trio(line));
+      return say(line.seat, line.is_right ? SENTENCES.right : SENTENCES.wrong, deck.trio(line));
     case "ended":
       return endingText(line.winner, cast);
   }

@@ -5,7 +5,7 @@ import { t, words } from "../../../shared/words.js";
 import { chargeText } from "../story.js";
 import { SUSPENSE_MS } from "../suspense.js";
 import { Portrait } from "../portrait.js";
-import { useCues } from "./theatre.js";
+import { useSounds } from "./theatre.js";
 import { TrioOfCards } from "./trio.js";
 
 const IS_OUT = [
@@ -19,7 +19,7 @@ const IS_OUT = [
  */
 export function Accusation(props) {
   const { line, cast } = props;
-  useCues([[0, "envelope"]]);
+  useSounds([[0, "envelope"]]);
   return html`<section class="mystery-scene">
     <h2 class="mystery-charge">${chargeText(line, cast)}</h2>
     <div class="mystery-duel">
@@ -33,7 +33,7 @@ export function Accusation(props) {
 
 /** @param {{ fate: string }} props */
 function Wrong({ fate }) {
-  useCues([[SUSPENSE_MS, "lose"]]);
+  useSounds([[SUSPENSE_MS, "lose"]]);
   return html`<div class="mystery-verdict wrong">
     <h3>${t("Wrong!")}</h3>
     <p>${fate}</p>

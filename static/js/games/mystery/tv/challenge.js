@@ -11,7 +11,7 @@ import { SUSPENSE_MS } from "../suspense.js";
 import { Portrait } from "../portrait.js";
 import { moodsAfter } from "../tale/moods.js";
 import { Reacting } from "../tale/reacting.js";
-import { useCues } from "./theatre.js";
+import { useSounds } from "./theatre.js";
 import { Turning } from "./trio.js";
 
 const TICKING_SECONDS = 5;
@@ -77,7 +77,7 @@ export function Challenge(props) {
   const { line, cast } = props;
   const isLie = line.turned_up === "lie";
   const moods = moodsAfter([line], props.view.characters);
-  useCues([
+  useSounds([
     [0, "siren"],
     [SUSPENSE_MS, isLie ? "lie" : "truth"],
   ]);

@@ -12,7 +12,7 @@ import { BEAT_MS, lastOf, OPENING_MS } from "../suspense.js";
 import { Portrait } from "../portrait.js";
 import { Reacting } from "../tale/reacting.js";
 import { Confession } from "./confession.js";
-import { useCues } from "./theatre.js";
+import { useSounds } from "./theatre.js";
 import { TrioOfCards } from "./trio.js";
 
 /** @param {Show} show */
@@ -35,14 +35,14 @@ function Solution(show) {
   const { view, deck, table, cast, isNews, onReplay } = show;
   const envelope = /** @type {Trio} */ (view.envelope);
   const winner = winnerOf(view);
-  /** @type {Parameters<typeof useCues>[0]} */
-  const cues = [
+  /** @type {Parameters<typeof useSounds>[0]} */
+  const sounds = [
     [BEAT_MS, "card"],
     [BEAT_MS * 2, "card"],
     [BEAT_MS * 3, "card"],
     [OPENING_MS, winner === null ? "lie" : "win"],
   ];
-  useCues(isNews ? cues : []);
+  useSounds(isNews ? sounds : []);
   return html`<div
     class="mystery-result ${isNews ? "opening" : ""}"
     style=${{ "--beat": `${BEAT_MS}ms` }}

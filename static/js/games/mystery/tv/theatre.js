@@ -25,11 +25,11 @@ const SOUNDS = {
 
 /**
  * Play sounds at set times after a component appears. Those still to come leave with it.
- * @param {[ms: number, sound: Sound][]} cues
+ * @param {[ms: number, sound: Sound][]} sounds
  */
-export function useCues(cues) {
+export function useSounds(sounds) {
   useEffect(() => {
-    const timers = cues.map(([ms, sound]) => setTimeout(() => play(sound), ms));
+    const timers = sounds.map(([ms, sound]) => setTimeout(() => play(sound), ms));
     return () => timers.forEach(clearTimeout);
   }, []);
 }
