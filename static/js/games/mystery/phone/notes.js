@@ -1,5 +1,5 @@
 // The notepad, and its ticks beside the choices that they bear on.
-/** @import { Table } from "./table.js" */
+/** @import { SeatTable, Table } from "./table.js" */
 import { Scribble, STROKE_NAMES } from "../../../notepad/marks.js";
 import { Notepad } from "../../../notepad/notepad.js";
 import { usePencil } from "../../../notepad/pencil.js";
@@ -23,7 +23,7 @@ export function Notes({ table }) {
 
 /**
  * A tag for each card that this seat's notepad has ruled out of the envelope, or else pencilled.
- * @param {Table} table
+ * @param {SeatTable} table
  * @returns {(card: string) => any}
  */
 export function useClearedTag(table) {
@@ -47,7 +47,7 @@ export function useClearedTag(table) {
   };
   return (card) => {
     if (table.hidden) return null;
-    if ((table.view.hand || []).includes(card)) return tag(t("Yours"));
+    if (table.view.hand.includes(card)) return tag(t("Yours"));
     return page && page.cards.includes(card) ? tag(t("Ruled out")) : pencilled(card);
   };
 }

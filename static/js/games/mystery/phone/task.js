@@ -24,7 +24,7 @@ export function Heading({ children }) {
  * @param {object} props
  * @param {string} props.kind
  * @param {string} props.title
- * @param {string} [props.lead]
+ * @param {string} props.lead
  * @param {string} [props.hint] shown only the first time
  * @param {string} [props.cue] what to tap, where that tap is the answer and there is no button
  * @param {string} [props.button]
@@ -36,23 +36,20 @@ export function Task({ kind, title, lead, hint, cue, button, onConfirm, aside, c
   return html`<section class="m-task stack" data-task=${kind}>
     <header>
       <${Heading}>${title}<//>
-      ${lead && html`<p>${lead}</p>`}
+      <p>${lead}</p>
     </header>
     ${hint && html`<${Hint} name=${`mystery/${kind}`}>${hint}<//>`}
     <div class="m-means stack">${children}</div>
-    ${
-      (cue || button) &&
-      html`<div class="m-confirm">
-        ${aside}
-        ${
-          cue
-            ? html`<p class="m-cue">${cue}</p>`
-            : html`<${Button} look="primary wide" disabled=${!onConfirm} onClick=${onConfirm}>
-                ${button}
-              <//>`
-        }
-      </div>`
-    }
+    <div class="m-confirm">
+      ${aside}
+      ${
+        cue
+          ? html`<p class="m-cue">${cue}</p>`
+          : html`<${Button} look="primary wide" disabled=${!onConfirm} onClick=${onConfirm}>
+              ${button}
+            <//>`
+      }
+    </div>
   </section>`;
 }
 
