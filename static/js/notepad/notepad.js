@@ -2,6 +2,7 @@
 /** @import { Cast } from "./wording.js" */
 /** @import { Table } from "../shared/types" */
 import { Icon } from "../shared/art/icon.js";
+import { Button } from "../shared/button.js";
 import { download } from "../shared/download.js";
 import { html } from "../shared/html.js";
 import { usePage } from "../shared/page.js";
@@ -48,15 +49,13 @@ function OpenPad({ table, deck, seats = table.seats, onCheck }) {
     <${Findings} page=${page} cast=${cast} onCheck=${onCheck} />
     <div class="spread">
       <p class="small soft">${t("Tap a card to mark it.")}</p>
-      <button type="button" class="button quiet" disabled=${!pencil.undo} onClick=${pencil.undo}>
-        <${Icon} name="undo" /> ${t("Undo")}
-      </button>
+      <${Button} look="quiet" icon="undo" disabled=${!pencil.undo} onClick=${pencil.undo}>
+        ${t("Undo")}
+      <//>
     </div>
     <${Grid} table=${table} page=${page} cast=${cast} pencil=${pencil} />
     <${Key} page=${page} />
-    <button type="button" class="button quiet" onClick=${() => save(table)}>
-      <${Icon} name="download" /> ${t("Save my notes")}
-    </button>
+    <${Button} look="quiet" icon="download" onClick=${() => save(table)}> ${t("Save my notes")} <//>
   </div>`;
 }
 

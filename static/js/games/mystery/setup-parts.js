@@ -1,6 +1,6 @@
 // The controls that the mystery's options are made of.
-import { Icon } from "../../shared/art/icon.js";
 import { Picture } from "../../shared/art/picture.js";
+import { Button } from "../../shared/button.js";
 import * as controls from "../../shared/controls.js";
 import { html, useState } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
@@ -49,14 +49,13 @@ export function NamingSetup({ played = BUILT_IN.mansion, children, ...form }) {
   const editions = Object.entries({ uk: t("UK"), us: t("US") });
   return html`${played.editions.us && html`<${Choice} ...${form} option="edition" label=${t("Edition")} choices=${editions} />`}
     ${played.editions.mrs_white && html`<${Switch} ...${form} option="mrs_white">${t("Mrs White in place of Dr Orchid")}<//>`}
-    <button
-      type="button"
-      class="button"
+    <${Button}
+      icon=${isRenaming ? "up" : "pencil"}
       aria-expanded=${String(isRenaming)}
       onClick=${() => setRenaming(!isRenaming)}
     >
-      <${Icon} name=${isRenaming ? "up" : "pencil"} />${t("Rename the cards")}
-    </button>
+      ${t("Rename the cards")}
+    <//>
     ${
       isRenaming &&
       html`<p class="soft small">${t("Try your guests, and the rooms of your own house.")}</p>
