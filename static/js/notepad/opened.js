@@ -1,16 +1,14 @@
-/** @import { Column, Pencil, Stroke } from "./pencil.js" */
-/** @import { Page } from "./told" */
+/** @import { Pad } from "./grid.js" */
+/** @import { Column } from "./pencil.js" */
 /** @import { Cast } from "./wording.js" */
 import { Avatar } from "../shared/art/avatar.js";
 import { Icon } from "../shared/art/icon.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/html.js";
 import { t } from "../shared/words.js";
 import { Printed, Scribble, STROKE_NAMES, tickName, tickOf } from "./marks.js";
+import { STROKES } from "./pencil.js";
 import { Why } from "./why.js";
 import { nameList } from "./wording.js";
-
-/** @type {Stroke[]} */
-const STROKES = ["has", "lacks", "maybe"];
 
 /**
  * @param {Column} column
@@ -23,8 +21,7 @@ export function columnName(column, cast) {
 
 /**
  * One card, opened: a line for each place, with buttons big enough for a thumb.
- * @param {{ table: import("../shared/types").Table, page: Page, cast: Cast, pencil: Pencil,
- *   columns: Column[], card: string }} props
+ * @param {Pad & { columns: Column[], card: string }} props
  */
 export function Opened({ table, page, cast, pencil, columns, card }) {
   const [asked, setAsked] = useState(/** @type {Column | null} */ (null));

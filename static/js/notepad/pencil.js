@@ -4,6 +4,8 @@ import { useDraft } from "../shared/storage.js";
 /** @typedef {"has" | "lacks" | "maybe"} Stroke */
 /** @typedef {ReturnType<typeof usePencil>} Pencil */
 
+/** @type {Stroke[]} */
+export const STROKES = ["has", "lacks", "maybe"];
 const MOST_UNDOS = 50;
 
 /**
@@ -20,11 +22,12 @@ export function usePencil(table, passes) {
 
   /** @type {(card: string, column: Column) => { stroke: Stroke, faded: boolean } | null} */
   const read = (card, column) => {
-    const [stroke, made] = (table.marks[`${card}/${column}`] || "").split("/");
-    if (!["has", "lacks", "maybe"].includes(stroke)) return null;
+    const [stored, made] = (table.marks[`${card}/${column}`] || "").split("/");
+    const stroke = STROKES.find((each) => each === stored);
+    if (!stroke) return null;
     // No Pass touches the envelope.
     const faded = column !== "envelope" && Number(made) < passes;
-    return { stroke: /** @type {Stroke} */ (stroke), faded };
+    return { stroke, faded };
   };
 
   /** @type {(card: string, column: Column, stroke: Stroke) => void} */

@@ -4,7 +4,7 @@
 import { t, tn, words } from "../shared/words.js";
 import { claimText, eitherOf, seatsAmong, whenText } from "./claims.js";
 import { say } from "./say.js";
-import { cardList, entryText, nameList } from "./wording.js";
+import { cardList, entryText, leftOf, nameList, rightOf } from "./wording.js";
 
 /** Each by kind of card. */
 const GUILTY = [
@@ -71,7 +71,7 @@ function sentence(text, cast) {
  */
 function passedOn(claim, cast) {
   const parts = { claim: claimText(claim, cast) };
-  const isToMe = (Number(claim.places[0]) + 1) % cast.seats.length === cast.me;
+  const isToMe = leftOf(Number(claim.places[0]), cast) === cast.me;
   return sentence(
     isToMe ? t("{claim}, and then passed it to you.", parts) : t("{claim}, until a Pass.", parts),
     cast,
@@ -95,7 +95,7 @@ function recalled(entry, claim, cast) {
   }
   const [card, seats] = [cardList(claim.cards, cast), seatsAmong(claim.places)];
   if (fact.type === "pass") {
-    const giver = (seats[0] + cast.seats.length - 1) % cast.seats.length;
+    const giver = rightOf(seats[0], cast);
     return giver === cast.me
       ? t("You passed {card} to {name}.", { card, name: nameOf(seats[0]) })
       : entryText({ ...entry, fact: { ...fact, cards: { [giver]: claim.cards[0] } } }, cast);
@@ -174,10 +174,8 @@ function inferenceText({ rule, uses, drift }, claim, cast) {
       });
     case "accused":
       return t("The rest of that accusation was right, so {claim}.", parts);
-    case "gift": {
-      const giver = (seat + cast.seats.length - 1) % cast.seats.length;
-      return say([giver], "mustHavePassed", cast, { ...parts, other: parts.name });
-    }
+    case "gift":
+      return say([rightOf(seat, cast)], "mustHavePassed", cast, { ...parts, other: parts.name });
     case "gave_one":
       return say([seat], "gaveNoOther", cast, parts);
     case "got_one":

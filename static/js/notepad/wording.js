@@ -17,6 +17,12 @@ export const cardList = (cards, cast) => listOf(cards.map(cast.deck.spoken));
 /** @type {(seats: number[], cast: Cast) => string} */
 export const nameList = (seats, cast) => listOf(seats.map((seat) => cast.seats[seat].name));
 
+/** Who gets this seat's card in a Pass. @type {(seat: number, cast: Cast) => number} */
+export const leftOf = (seat, { seats }) => (seat + 1) % seats.length;
+
+/** @type {(seat: number, cast: Cast) => number} */
+export const rightOf = (seat, { seats }) => (seat + seats.length - 1) % seats.length;
+
 /**
  * The `{suspect}`, `{weapon}` and `{room}` of a sentence.
  * @param {string[]} cards
@@ -58,7 +64,7 @@ export function entryText({ fact, passers }, cast) {
       const gifts = Object.entries(fact.cards).map(([giver, gift]) =>
         say([Number(giver)], "passed", cast, {
           card: cast.deck.spoken(gift),
-          other: cast.seats[(Number(giver) + 1) % cast.seats.length].name,
+          other: cast.seats[leftOf(Number(giver), cast)].name,
         }),
       );
       return gifts.join(" ") || t("Cards were passed to the left.");
