@@ -7,13 +7,8 @@ import { html, useState } from "../../shared/html.js";
 import { recall, remember, useDraft } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { Leaf, Stepper } from "../boxes/parts.js";
+import { CARDS_TO_DEAL, LONGEST_NAME, MOST_SEATS } from "./constants.js";
 import { peopleAt } from "./table.js";
-
-const MOST_SEATS = 6;
-const LONGEST_NAME = 16;
-
-/** @param {number} seats */
-const cardsToDeal = (seats) => (seats === 2 ? 14 : 18);
 
 /**
  * The hands of a deal that starts with the first in the order.
@@ -24,7 +19,7 @@ const cardsToDeal = (seats) => (seats === 2 ? 14 : 18);
 function dealtOut(others, order) {
   const seats = order.length;
   const dealt = order.map((_, seat) =>
-    Math.ceil((cardsToDeal(seats) - order.indexOf(seat)) / seats),
+    Math.ceil((CARDS_TO_DEAL[seats] - order.indexOf(seat)) / seats),
   );
   return { others, order, dealt };
 }
@@ -42,7 +37,7 @@ export function SeatingLeaf({ desk }) {
   const [typed, setTyped] = useState("");
   const { others, order, dealt } = seating;
   const people = peopleAt(table, others);
-  const total = cardsToDeal(order.length);
+  const total = CARDS_TO_DEAL[order.length];
   const counted = dealt.reduce((sum, size) => sum + size, 0);
 
   const name = typed.trim();
