@@ -97,3 +97,12 @@ def test_a_case_can_reword_every_sentence_about_murder_or_weapons():
     fixed = [text for source in sources for text in re.findall(r'\btn?\(\s*"([^"]+)"', source)]
     assert len(fixed) > 100
     assert not [text for text in fixed if re.search(r"(?i)murder|kill|mansion|(?<!{)weapon", text)]
+
+
+def test_both_introductions_call_the_cards_by_the_hosts_names():
+    naming = "{ names: Object.fromEntries(boxDeck().cards.map(card => [card, 'Ours'])) }"
+    for game in ("mystery", "mystery-box"):
+        slides = f'(await import("./static/js/games/{game}/intro.js")).slides({naming})'
+        page = "(globalThis.document.getElementById = () => ({ textContent: '{}' }))"
+        drawn, _ = in_both_languages(f"({page}, JSON.stringify({slides}))")
+        assert set(re.findall(r'"name":"([^"]*)","fills"', drawn)) == {"Ours"}

@@ -6,16 +6,21 @@ from msgspec import UNSET, UnsetType
 
 from companion.engine import Seat, Told
 from companion.games.hybrid.log import Removed, Restored
-from companion.games.hybrid.mystery_box import events
+from companion.games.hybrid.mystery_box import MOST_SEATS, events
 from companion.games.hybrid.mystery_box.happenings import Happening
 from companion.games.hybrid.mystery_box.notes import Note, Part
-from companion.games.hybrid.mystery_box.seating import Seating
+from companion.games.hybrid.mystery_box.seating import LONGEST_NAME, Seating, cards_to_deal
 from companion.games.hybrid.telling import Tellings, to_all, to_its_seat
 from companion.games.mystery.cards import Card
 from companion.games.mystery.naming import Naming
 from companion.notepad import Help
 
 __all__ = ["Happening", "Line", "Log", "Secrets", "View"]
+CONSTANTS = {
+    "MOST_SEATS": MOST_SEATS,
+    "LONGEST_NAME": LONGEST_NAME,
+    "CARDS_TO_DEAL": [cards_to_deal(seats) for seats in range(MOST_SEATS + 1)],
+}
 
 TELLINGS = Tellings(
     to_all(events.Opened, "naming", "help", "seating"),
