@@ -13,7 +13,7 @@ AWARDS = {"fooled": "Best liar", "caught": "Human lie detector", "trusted": "Mos
 
 LETTERING = """async night => {
     const main = document.querySelector("[type=module]").src;
-    const { savePicture } = await import(new URL("night/keepsake.js", main));
+    const { savePicture } = await import(new URL("night/picture.js", main));
     const pens = CanvasRenderingContext2D.prototype, { fillText } = pens, written = {};
     pens.fillText = function (text, x, y) {
         written[text] = x + (this.textAlign === "left" ? this.measureText(text).width : 0);

@@ -9,8 +9,8 @@ import { announce } from "../../shared/story.js";
 import { t } from "../../shared/words.js";
 import { link, request } from "../shell/app.js";
 import { goOn } from "./going-on.js";
-import { Keepsake } from "./keeping.js";
-import { savePicture } from "./keepsake.js";
+import { Keepsake } from "./keepsake.js";
+import { savePicture } from "./picture.js";
 import { sceneOf } from "./scenes.js";
 
 /** @import { Evening, Finale } from "../../link/told" */

@@ -11,11 +11,11 @@ import { isPlaying } from "../shell/room.js";
 import { Chart } from "./chart.js";
 import { goOn } from "./going-on.js";
 import { awardsOf, formula, lieOf, tieRules } from "./honours.js";
-import { savePicture } from "./keepsake.js";
+import { savePicture } from "./picture.js";
 
 /** @import { Frame, Night } from "../../shared/types" */
 
-export const styles = ["js/pages/night/night.css"];
+export const styles = ["js/pages/night/scoreboard.css"];
 
 /** A TV does not scroll, so it turns pages. */
 const ROWS_ON_TV = 12;

@@ -77,7 +77,7 @@ export function Inside({ frame }) {
     setHidden(!hidden);
   };
   const around = { frame, me, open };
-  const afterwards = html`<${Lazy} from="pages/shell/afterwards" part="Afterwards" ...${around} />`;
+  const afterwards = html`<${Lazy} from="pages/night/afterwards" part="Afterwards" ...${around} />`;
   const askers = askersOf(frame, me);
   const isAsked = askers.length + (frame.room.claims || []).length > 0;
   return html`<div class="inside">

@@ -3,7 +3,7 @@ import { Button } from "../../shared/button.js";
 import { html, useEffect } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { markTonight } from "../host/opening.js";
-import { Afterwards } from "../shell/afterwards.js";
+import { Afterwards } from "../night/afterwards.js";
 import { request } from "../shell/app.js";
 import { GameScreen, useGameAhead } from "../shell/game-screen.js";
 import { Knocks } from "../shell/knocks.js";

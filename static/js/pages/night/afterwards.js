@@ -1,10 +1,10 @@
 import { Button } from "../../shared/button.js";
 import { html } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
-import { goOn, orderOf } from "../night/going-on.js";
-import { request } from "./app.js";
-import { Lazy } from "./parts.js";
-import { startGame } from "./starting.js";
+import { request } from "../shell/app.js";
+import { Lazy } from "../shell/parts.js";
+import { startGame } from "../shell/starting.js";
+import { goOn, orderOf } from "./going-on.js";
 
 /** @param {{ made: number, right: number }} guessed */
 function howItWent({ made, right }) {
