@@ -4,6 +4,7 @@ import { html, useState } from "../../shared/html.js";
 import { Sheet } from "../../shared/sheet.js";
 import { listOf, locale, t } from "../../shared/words.js";
 import { request } from "../shell/app.js";
+import { usePaging } from "../shell/paging.js";
 import { gameCalled } from "../shell/room.js";
 import { hostKey } from "./opening.js";
 
@@ -36,16 +37,15 @@ function describe({ room, saved, game, damaged }) {
  * @param {() => void} props.look asks for the list again
  */
 export function Nights({ nights, open, look }) {
-  const [page, setPage] = useState(0);
+  const [shown, turn] = usePaging(nights, PER_PAGE);
   const [doomed, setDoomed] = useState("");
-  const first = (page % Math.ceil(nights.length / PER_PAGE)) * PER_PAGE;
   const remove = async () => {
     setDoomed("");
     await request("delete_night", { room: doomed, key: hostKey() });
     look();
   };
   return html`<ul class="nights stack" aria-label=${t("Saved nights")}>
-      ${nights.slice(first, first + PER_PAGE).map(
+      ${shown.map(
         (night) =>
           html`<li key=${night.room} class="panel spread">
             <div>
@@ -67,10 +67,7 @@ export function Nights({ nights, open, look }) {
     </ul>
     <div class="row">
       <${Button} icon="plus" onClick=${() => open("create")}>${t("Start a new night")}<//>
-      ${
-        nights.length > PER_PAGE &&
-        html`<${Button} look="quiet" onClick=${() => setPage(page + 1)}>${t("More nights")}<//>`
-      }
+      ${turn && html`<${Button} look="quiet" onClick=${turn}>${t("More nights")}<//>`}
     </div>
     ${
       doomed &&

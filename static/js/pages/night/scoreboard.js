@@ -1,12 +1,12 @@
 import { Avatar } from "../../shared/art/avatar.js";
 import { Picture } from "../../shared/art/picture.js";
 import { Button } from "../../shared/button.js";
-import { facts } from "../../shared/facts.js";
-import { html, useState } from "../../shared/html.js";
+import { html } from "../../shared/html.js";
 import { useAnswer } from "../../shared/page.js";
 import { Sheet } from "../../shared/sheet.js";
 import { t } from "../../shared/words.js";
 import { link } from "../shell/app.js";
+import { usePaging } from "../shell/paging.js";
 import { isPlaying } from "../shell/room.js";
 import { Chart } from "./chart.js";
 import { goOn } from "./going-on.js";
@@ -15,9 +15,8 @@ import { savePicture } from "./picture.js";
 
 /** @import { Frame, Night } from "../../shared/types" */
 
-export const styles = ["js/pages/night/scoreboard.css"];
+export const styles = ["js/pages/night/standings.css", "js/pages/night/scoreboard.css"];
 
-/** A TV does not scroll, so it turns pages. */
 const ROWS_ON_TV = 12;
 
 /** @param {{ night: Night, rows: Night["players"], me: string | null }} props */
@@ -29,7 +28,7 @@ function Standings({ night, rows, me }) {
         <th scope="col" class="place"><span class="visually-hidden">${t("Place")}</span></th>
         <th scope="col"><span class="visually-hidden">${t("Player")}</span></th>
         <th scope="col" class="tally">${t("Wins")}</th>
-        ${hasGuesses && html`<th scope="col" class="tally guessed">${t("Guesses")}</th>`}
+        ${hasGuesses && html`<th scope="col" class="tally guessed optional">${t("Guesses")}</th>`}
         <th scope="col" class="tally">${t("Points")}</th>
       </tr>
     </thead>
@@ -43,7 +42,7 @@ function Standings({ night, rows, me }) {
             </div>
           </th>
           <td>${wins}</td>
-          ${hasGuesses && html`<td class="guessed">${guessed}</td>`}
+          ${hasGuesses && html`<td class="optional">${guessed}</td>`}
           <td class="points">${points}</td>
         </tr>`;
       })}
@@ -82,17 +81,10 @@ function BestLie({ lie }) {
 function Scores({ night, frame, season }) {
   const { room, me } = frame;
   const mayEnd = me.host && !isPlaying(frame) && !(room.evening && room.evening.finale);
-  const [page, setPage] = useState(0);
-  const perPage = facts.role === "phone" ? night.players.length : ROWS_ON_TV;
-  const pages = Math.ceil(night.players.length / perPage);
-  const first = (page % pages) * perPage;
+  const [rows, turn] = usePaging(night.players, ROWS_ON_TV);
   return html`<div class="scores ${night.players.length <= 7 ? "few" : ""}">
     <div class="scores-side">
-      <${Standings}
-        night=${night}
-        rows=${night.players.slice(first, first + perPage)}
-        me=${me.player}
-      />
+      <${Standings} night=${night} rows=${rows} me=${me.player} />
       <p class="soft small">${formula()} ${tieRules(night)}</p>
     </div>
     <div class="scores-side">
@@ -100,7 +92,7 @@ function Scores({ night, frame, season }) {
       ${me.player && night.best_lie && html`<${BestLie} lie=${night.best_lie} />`}
       <${Chart} night=${night} />
       <div class="wrap centred">
-        ${pages > 1 && html`<${Button} onClick=${() => setPage(page + 1)}>${t("More players")}<//>`}
+        ${turn && html`<${Button} onClick=${turn}>${t("More players")}<//>`}
         <${Button} icon="download" onClick=${() => savePicture(night)}>${t("Save a picture")}<//>
         ${season}
         ${mayEnd && html`<${Button} look="primary" onClick=${() => goOn(room, "finale")}>${t("Finale")}<//>`}
@@ -121,7 +113,7 @@ export function Scoreboard({ frame, open }) {
   >`;
   return html`<${Sheet}
     title=${t("Tonight's scoreboard")}
-    class="scoreboard"
+    class="standings-sheet"
     onClose=${() => open("")}
   >
     ${

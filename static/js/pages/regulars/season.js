@@ -2,10 +2,10 @@
 import { Avatar, Company } from "../../shared/art/avatar.js";
 import { Icon } from "../../shared/art/icon.js";
 import { Button } from "../../shared/button.js";
-import { facts } from "../../shared/facts.js";
 import { html, useState } from "../../shared/html.js";
 import { Sheet } from "../../shared/sheet.js";
 import { listOf, t, words } from "../../shared/words.js";
+import { usePaging } from "../shell/paging.js";
 import { useRegulars } from "./asking.js";
 import { PODIUM_POINTS, SEASON_NIGHTS } from "./constants.js";
 import { Merging } from "./merging.js";
@@ -13,9 +13,8 @@ import { Merging } from "./merging.js";
 /** @import { Frame } from "../../shared/types" */
 /** @import { Record as Best, Regular, Season as Page } from "./told" */
 
-export const styles = ["js/pages/regulars/season.css"];
+export const styles = ["js/pages/night/standings.css", "js/pages/regulars/season.css"];
 
-/** A TV does not scroll, so it turns pages. */
 const ROWS_ON_TV = 10;
 
 /** @type {Record<Best["best"], [icon: string, deed: string]>} */
@@ -37,12 +36,12 @@ function formula() {
 
 /** @param {{ rows: Regular[] }} props */
 const Table = ({ rows }) =>
-  html`<table class="season-table">
+  html`<table class="standings">
     <thead>
       <tr>
         <th scope="col" class="place"><span class="visually-hidden">${t("Place")}</span></th>
         <th scope="col"><span class="visually-hidden">${t("Player")}</span></th>
-        <th scope="col" class="tally came">${t("Nights")}</th>
+        <th scope="col" class="tally optional">${t("Nights")}</th>
         <th scope="col" class="tally">${t("Won")}</th>
         <th scope="col" class="tally">${t("Points")}</th>
       </tr>
@@ -64,7 +63,7 @@ const Table = ({ rows }) =>
                 }
               </div>
             </th>
-            <td class="came">${nights}</td>
+            <td class="optional">${nights}</td>
             <td>${titles}</td>
             <td class="points">${points}</td>
           </tr>`,
@@ -74,7 +73,7 @@ const Table = ({ rows }) =>
 
 /** @param {{ records: Best[] }} props */
 const Records = ({ records }) =>
-  html`<section class="season-records stack">
+  html`<section class="stack">
     <h3 class="eyebrow ornament">${t("All-time records")}</h3>
     ${!records.length && html`<p class="soft">${t("Nobody stands out yet.")}</p>`}
     ${records.map(
@@ -89,13 +88,10 @@ const Records = ({ records }) =>
 
 /** @param {{ season: Page, isHost: boolean, children?: any }} props */
 function Standings({ season: { table, records }, isHost, children }) {
-  const [page, setPage] = useState(0);
-  const perPage = facts.role === "phone" ? table.length : ROWS_ON_TV;
-  const pages = table.length ? Math.ceil(table.length / perPage) : 1;
-  const first = (page % pages) * perPage;
+  const [rows, turn] = usePaging(table, ROWS_ON_TV);
   return html`<div class="season-sides">
     <div>
-      <${Company} people=${table}><${Table} rows=${table.slice(first, first + perPage)} /><//>
+      <${Company} people=${table}><${Table} rows=${rows} /><//>
       <p class="soft small">
         ${formula()} ${!isHost && t("Only the host’s screen lists those who are not here.")}
       </p>
@@ -103,8 +99,7 @@ function Standings({ season: { table, records }, isHost, children }) {
     <div>
       <${Records} records=${records} />
       <div class="wrap centred">
-        ${pages > 1 && html`<${Button} onClick=${() => setPage(page + 1)}>${t("More players")}<//>`}
-        ${children}
+        ${turn && html`<${Button} onClick=${turn}>${t("More players")}<//>`} ${children}
       </div>
     </div>
   </div>`;
@@ -119,7 +114,7 @@ export function Season({ frame, open }) {
   const merge =
     frame.me.host &&
     html`<${Button} icon="pencil" onClick=${() => setMerging(true)}>${t("Merge names")}<//>`;
-  return html`<${Sheet} title=${t("The season")} class="season" onClose=${() => open("")}>
+  return html`<${Sheet} title=${t("The season")} class="standings-sheet" onClose=${() => open("")}>
       ${
         season === false &&
         html`<p class="season-none">
