@@ -2,13 +2,12 @@
 import { Button, Tile } from "../../shared/button.js";
 import { Choice } from "../../shared/controls.js";
 import { html, useRef, useState } from "../../shared/html.js";
-import { useScreen } from "../../shared/screen.js";
 import { t } from "../../shared/words.js";
 import { request } from "../shell/app.js";
 import { EndGame } from "../shell/end-game.js";
 import { Cover } from "../shell/parts.js";
 import { gameCalled, gameOf } from "../shell/room.js";
-import { chosenOptions } from "../shell/starting.js";
+import { SetupForm } from "../shell/setup-form.js";
 import { Birthday } from "./birthday.js";
 import { Freshness } from "./outlook.js";
 
@@ -41,8 +40,6 @@ function Chooser({ room }) {
 /** The game's own options. What is typed shows at once, without waiting for the laptop. @param {{ frame: Frame }} props */
 function Options({ frame }) {
   const { room } = frame;
-  const [isMore, setMore] = useState(false);
-  const setup = useScreen(`js/games/${room.game}/setup.js`);
   const [unsent, setUnsent] = useState(/** @type {object | null} */ (null));
   const latest = useRef(unsent);
   /** @param {object} options */
@@ -52,32 +49,18 @@ function Options({ frame }) {
     await request("configure", { options });
     if (latest.current === options) setUnsent(null);
   };
-  const configure = (/** @type {object} */ settings) => request("configure", settings);
-  const options = unsent || room.options;
-  const form = {
-    options,
-    chosen: chosenOptions({ ...room, options }),
-    setOptions,
-    configure,
-    room,
-  };
-  if (!setup) return null;
-  return html`<${setup.Setup} ...${form} /><${Freshness} frame=${frame} /> ${
-      (setup.More || gameOf(frame).has_bots) &&
-      html`<${Button}
-        icon=${isMore ? "up" : "down"}
-        aria-expanded=${String(isMore)}
-        onClick=${() => setMore(!isMore)}
-        >${t("More")}<//
-      >`
-    }
-    ${isMore && html`${setup.More && html`<${setup.More} ...${form} />`}<${Pace} frame=${frame} />`}`;
+  return html`<${SetupForm}
+    room=${{ ...room, options: unsent || room.options }}
+    setOptions=${setOptions}
+    more=${paceOf(frame)}
+  >
+    <${Freshness} frame=${frame} />
+  <//>`;
 }
 
-/** @param {{ frame: Frame }} props */
-function Pace({ frame }) {
+/** Null beside a real box, which has no bots, and whose turns are not the laptop's to time. @param {Frame} frame */
+function paceOf(frame) {
   const { room } = frame;
-  // Beside a real box there are no bots, and the turns are not the laptop's to time.
   if (!gameOf(frame).has_bots) return null;
   return html`<${Choice}
       label=${t("Turn timer")}
@@ -132,5 +115,5 @@ export function GameTab({ frame, open }) {
           : html`<${EndGame} />`
       }
     </div>
-    <div class="stack"><${Pace} frame=${frame} /></div>`;
+    <div class="stack">${paceOf(frame)}</div>`;
 }

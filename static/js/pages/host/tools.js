@@ -33,7 +33,11 @@ export function Tools({ frame, tab, open, ScreenTab }) {
   if (ScreenTab) tabs.screen = [t("Screen"), ScreenTab];
   if (ScreenTab && listsNights()) tabs.laptop = [t("Laptop"), LaptopTab];
   const Body = tabs[shown][1];
-  return html`<${Sheet} title=${t("Host tools")} class="host-tools" onClose=${() => open("")}>
+  return html`<${Sheet}
+    title=${t("Host tools")}
+    class="host-sheet host-tools"
+    onClose=${() => open("")}
+  >
     <div class="tabs">
       ${Object.entries(tabs).map(
         ([name, [title]]) =>

@@ -110,7 +110,7 @@ function GameSheet({ frame, page, game, back }) {
   // The page may still be describing the game that has just been swapped out.
   const set = page.items.find((each) => each.item === item && each.game === game.game);
   const swap = (/** @type {string} */ id) => request("plan_game", { item, game: id });
-  return html`<${Sheet} title=${titleOf(game)} class="planner" onClose=${back}>
+  return html`<${Sheet} title=${titleOf(game)} class="host-sheet planner" onClose=${back}>
     <div class="host-columns">
       <div class="stack">
         ${set && html`<${PlannedOptions} key=${game.game} room=${frame.room} set=${set} />`}
@@ -138,7 +138,11 @@ export function Planner({ frame, open }) {
   const close = () => open("");
   const hasEnded = Boolean(room.evening && room.evening.finale);
   const giveUp = () => request("plan_evening", { minutes: null });
-  return html`<${Sheet} title=${t("The evening")} class=${order ? "planner" : ""} onClose=${close}>
+  return html`<${Sheet}
+      title=${t("The evening")}
+      class=${order ? "host-sheet planner" : ""}
+      onClose=${close}
+    >
       <div class=${order ? "host-columns" : "stack"}>
         ${order && html`<${Order} order=${order} edit=${edit} />`}
         <div class="stack">
