@@ -4,6 +4,7 @@ import { isSpeaking, onSpeaking } from "../../../shared/art/speech.js";
 import { cue, listenForCues } from "../../../shared/narrating.js";
 import { ending, news, remark } from "../../../shared/remarks.js";
 import { link } from "../../shell/app.js";
+import { isPlaying } from "../../shell/room.js";
 import { chosenOptions } from "../../shell/starting.js";
 import { lineFor, turnTo } from "./script.js";
 
@@ -73,13 +74,13 @@ export class Watcher {
     }
     this._match = match;
     this._sight = sightOf(frame, this._sight.story);
-    this._greet(room.players, Boolean(game) && !frame.result);
+    this._greet(room.players, isPlaying(frame));
 
     if (!game && room.intro === null) this._stage(betweenGames(room));
     else if (!moments) this._keep("scene", "", () => {});
     else if (game) this._stage(moments.scene(this._sight), room.paused && !frame.result);
     else this._explain(moments.slides(chosenOptions(room))[room.intro || 0]);
-    this._hurry(Boolean(game) && !room.paused && !frame.result && !this._scene.isReading);
+    this._hurry(isPlaying(frame) && !room.paused && !this._scene.isReading);
     this._settle();
   }
 
