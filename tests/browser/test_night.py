@@ -23,6 +23,12 @@ LETTERING = """async night => {
     return written;
 }"""
 
+ANSWER_WITH = """async page => {
+    const main = document.querySelector("[type=module]").src;
+    const { link } = await import(new URL("shell/app.js", main));
+    link.ask = async () => ({ ok: true, page });
+}"""
+
 HEIGHTS = """chart => {
     const lines = [...chart.querySelectorAll("polyline")].reverse();
     const heights = line => [...line.points].slice(1).map(({ y }) => y * chart.clientHeight);
@@ -81,6 +87,29 @@ def test_the_picture_has_room_for_long_names_and_an_award_that_many_share(screen
     assert f"{'W' * 16}, {'M' * 16} and 3 others" in right_edges
     assert "Points, game by game" in right_edges
     assert max(right_edges.values()) < 1000
+
+
+def test_the_fullest_scoreboard_stays_inside_its_frame_on_the_tv(screens, server):
+    host, guests = server.party(*(letter * 16 for letter in "WMOQDGHNUABC"))
+    host.do("add_bot", level="easy")
+    host.do("start", game="fingers-party", options={})
+    host.do("end_game")
+    night = host.ask("night")
+    night["games"] = [{"game": "fingers", "winners": []}] * 2
+    tied = {"points": 2, "running": [1, 2], "guessed": 1, "ahead_on": "wins"}
+    night["players"] = [each | tied for each in night["players"]]
+    shared = {"players": [guest.player for guest in guests], "count": 100}
+    night["awards"] = [{"award": award, **shared} for award in (*AWARDS, "applauded")]
+
+    tv = screens.host(host.token, locale="es-ES")
+    expect(button(tv, "Marcador")).to_be_visible()
+    tv.evaluate(ANSWER_WITH, night)
+    tap(tv, "Marcador")
+    expect(tv.locator(".scores .button")).to_have_count(4)
+    tv.evaluate("document.fonts.ready")
+    spills = "sides => sides.map(side => side.scrollHeight - side.clientHeight)"
+    # A row of buttons has a small margin outside its box.
+    assert max(tv.locator(".scores-side").evaluate_all(spills)) <= 4
 
 
 def box_game(host, guests, *rights):
