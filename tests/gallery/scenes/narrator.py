@@ -10,7 +10,7 @@ _CUE = """async ([moment, name]) => {
 }"""
 _COVERED = """() => {
   const caption = document.querySelector(".narrator-caption").getBoundingClientRect();
-  const spare = ".narrator, .eyebrow, .logo, .box-tv > header, .mystery-story";
+  const spare = ".narrator, .eyebrow, .logo, .next-game .cover, .box-tv > header, .mystery-story";
   const isUnder = ({ left, right, top, bottom, height }) =>
     left < caption.right && right > caption.left &&
     top + height / 5 < caption.bottom && bottom - height / 5 > caption.top;
@@ -46,10 +46,15 @@ def walk(gallery):
     host, guests = gallery.party(6)
     tv.page.evaluate("localStorage.captions = true")
     see(gallery, "lobby", ".tv-lobby", "champion_returns")
-    host.do("configure", game="tall-tales", intro=2)
+    tv.page.evaluate("localStorage['wi-fi'] = JSON.stringify({name: 'Home', password: ''})")
+    host.do("configure", game="tall-tales")
+    see(gallery, "wi-fi", ".wi-fi-code .qr", "regular_returns")
+    host.do("configure", intro=2)
     see(gallery, "intro", ".intro", "explain_new_question")
 
+    host.do("configure", intro=None)
     host.do("plan_evening", minutes=60)
+    see(gallery, "programme", ".interval-programme", "evening_begins")
     start(host, guests, "fingers-party", challenge_seconds=0, language=gallery.language)
     act(guests, "read")
     all_act(guests, "call")

@@ -142,9 +142,10 @@ function BetweenGames({ frame, night, order }) {
 function Programme({ order }) {
   useCue("evening_begins");
   useEffect(() => announce(t("Tonight's programme")), []);
-  return html`<header>
-      <p class="eyebrow">${whatIsLeft(order)}</p>
+  return html`<header class="interval-title">
+      <p class="eyebrow">${t("The evening")}</p>
       <h1>${t("Tonight's programme")}</h1>
+      <p>${whatIsLeft(order)}</p>
     </header>
     <ol class="interval-programme ${order.games.length <= MOST_POSTERS ? "posters" : "listed"}">
       ${order.games.map(

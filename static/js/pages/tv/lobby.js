@@ -109,6 +109,7 @@ export function Lobby({ frame, open }) {
   }, [language()]);
 
   const hasWiFi = me.host && !room.code_hidden && Boolean(recall("wi-fi", { name: "" }).name);
+  const hasLogo = !hasWiFi && !room.appeal;
   const fit = needsHelp ? "tight" : fitOf(seated.length, onlookers.length);
   const chairs = needsHelp ? 0 : Math.max(0, gameOf(frame).fewest - seated.length);
 
@@ -116,9 +117,9 @@ export function Lobby({ frame, open }) {
     room.appeal &&
     html`<${Lazy} from="cards/appeal" ...${{ part, frame }} appeal=${room.appeal} />`;
 
-  return html`<div class="tv-lobby">
+  return html`<div class="tv-lobby ${hasLogo ? "" : "logoless"}">
     <div class="way-in">
-      <h1 class=${hasWiFi || room.appeal ? "visually-hidden" : ""}><${Logo} /></h1>
+      <h1 class=${hasLogo ? "" : "visually-hidden"}><${Logo} /></h1>
       ${!hasWiFi && appeal("OnTv")}
       ${hasWiFi && html`<${Lazy} from="pages/host/wi-fi" part="WiFiCode" />`}
       <${Invitation} room=${room} />
