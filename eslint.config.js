@@ -56,6 +56,11 @@ export default [
       "words/translatable": "error",
     },
   },
+  {
+    files: ["static/js/pages/doorstep.js"],
+    languageOptions: { ecmaVersion: 3, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   // Generated from the server, whose own texts are in the catalogue.
   { files: ["static/js/**/constants.js"], rules: { "words/translatable": "off" } },
 ];
