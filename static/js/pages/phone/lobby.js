@@ -10,6 +10,25 @@ import { startGame } from "../shell/starting.js";
 
 /** @import { Frame, Player } from "../../shared/types" */
 
+/** The only phone in the room may start these without the host. @param {{ frame: Frame }} props */
+const WithTheBox = ({ frame: { room, me } }) =>
+  html`<div class="stack">
+    <p class="soft small centred">
+      ${t("Playing with the real box, and yours is the only phone?")}
+    </p>
+    ${me.may_start.map(
+      (id) =>
+        html`<${Confirm}
+          look="quiet"
+          question=${t("This is for playing with the real box, when yours is the only phone.")}
+          yes=${t("Start")}
+          act=${() => startGame(room, id)}
+        >
+          ${t("Start {game}", { game: t(gameCalled(id).title) })}
+        <//>`,
+    )}
+  </div>`;
+
 /** @param {{ frame: Frame, me: Player, open: (sheet: string) => void }} props */
 export function Lobby({ frame, me, open }) {
   const { room } = frame;
@@ -63,21 +82,6 @@ export function Lobby({ frame, me, open }) {
       </div>
       <${Billing} room=${room}><p class="soft small">${t(game.pitch)}</p><//>
     </section>
-
-    ${
-      !frame.me.host &&
-      frame.me.may_start.map(
-        (id) =>
-          html`<${Confirm}
-            look="quiet"
-            question=${t("This is for playing with the real box, when yours is the only phone.")}
-            yes=${t("Start")}
-            act=${() => startGame(room, id)}
-          >
-            ${t("Start {game}", { game: t(gameCalled(id).title) })}
-          <//>`,
-      )
-    }
     <h2 class="eyebrow ornament">${tn("{count} guest", "{count} guests", room.players.length)}</h2>
     <ul class="company">
       ${room.players.map(
@@ -88,6 +92,7 @@ export function Lobby({ frame, me, open }) {
           </li>`,
       )}
     </ul>
+    ${!frame.me.host && frame.me.may_start.length > 0 && html`<${WithTheBox} frame=${frame} />`}
     ${frame.me.host && html`<${Lazy} from="pages/host/start" part="StartBar" frame=${frame} open=${open} />`}
   </div>`;
 }
