@@ -21,7 +21,8 @@ SORTS = ((True, True), (True, False), (False, True), (False, False))
 
 # Draws the real component, and taps each Why? that has not been opened already.
 READ = """async ([answer, cast, language]) => {
-  const from = (path) => import(new URL(path, document.querySelector("script[src]").src));
+  const main = document.querySelector("script[type=module]").src;
+  const from = (path) => import(new URL(`../${path}`, main));
   const [{ html, render }, { Why }, { loadLanguage }, { boxDeck }] = await Promise.all(
     ["shared/html.js", "notepad/why.js", "shared/words.js", "games/mystery/deck.js"].map(from),
   );
