@@ -1,8 +1,9 @@
 """A table of named players, who play through the real prompts."""
 
 from companion.cards import Card, shelved
-from companion.engine import Action, Chance, Entry, Guest, Match, MemoryShelf
+from companion.engine import Chance, Guest, MemoryShelf
 from companion.games import unbox
+from tests.support.table import CardPlayer, CardTable
 
 GAME = unbox("fingers")
 
@@ -22,29 +23,13 @@ def shelf_with(rows):
     return shelf
 
 
-class Table:
+class Table(CardTable):
     def __init__(self, players=3, *, shelf=None, young=(), seed=0, **options):
-        self.shelf = shelf or shelf_with(deck())
-        self.chance = Chance(seed)
+        shelf, chance = shelf or shelf_with(deck()), Chance(seed)
         guests = [Guest(is_young=seat in young) for seat in range(players)]
-        events = GAME.begin(guests, {"deck": "test", **options}, self.chance, self.shelf)
-        self.match = Match.replay(GAME, events)
+        opening = GAME.begin(guests, {"deck": "test", **options}, chance, shelf)
+        super().__init__(GAME, opening, chance, shelf)
         self.players = [Player(self, seat) for seat in range(players)]
-
-    def record(self, events):
-        self.match = self.match.after(events)
-        for event in events:
-            for label, value in GAME.shelve(event):
-                self.shelf.put(label, value)
-        return events
-
-    @property
-    def tv(self):
-        return self.match.view(None)
-
-    @property
-    def scores(self):
-        return self.tv["scores"]
 
     @property
     def leader(self):
@@ -87,11 +72,6 @@ class Table:
     def go_on(self):
         self.asked[0].does("next")
 
-    def host_enters(self, kind, **values):
-        return self.record(
-            GAME.enter(self.match.state, Entry(kind, values, None, by_host=True), self.chance)
-        )
-
     def retire(self, reader):
         card = next(card for card in self.tv["disputable"] if card["reader"] == reader.seat)
         self.host_enters("retire", round=card["round"], reader=reader.seat)
@@ -99,52 +79,16 @@ class Table:
 
     def let_in(self, **guest):
         """The latecomer, or None if they have to watch."""
-        if not self.record(GAME.arrive(self.match.state, Guest(**guest))):
+        if not self.arrives(**guest):
             return None
         self.players.append(Player(self, len(self.players)))
         return self.players[-1]
 
-    def run_out_of_time(self):
-        assert GAME.timer(self.match.state)
-        self.record(GAME.expire(self.match.state, self.chance))
 
-
-class Player:
-    def __init__(self, table, seat):
-        self.table, self.seat = table, seat
-
-    def __repr__(self):
-        return f"seat {self.seat}"
-
-    @property
-    def view(self):
-        return self.table.match.view(self.seat)
-
-    @property
-    def prompt(self):
-        return next(iter(self.table.match.prompts(self.seat)), None)
-
+class Player(CardPlayer):
     @property
     def statement(self):
         return self.view["mine"]["statement"]
-
-    def does(self, kind, **values):
-        table = self.table
-        table.record(table.match.decide(self.seat, Action(kind, values), table.chance))
-
-    def enters(self, kind, **values):
-        table = self.table
-        table.record(GAME.enter(table.match.state, Entry(kind, values, self.seat), table.chance))
-
-    def leaves(self):
-        """False if a bot has to take the seat."""
-        table = self.table
-        return bool(table.record(GAME.leave(table.match.state, self.seat, table.chance)))
-
-    def is_reseated(self, **guest):
-        """False if it changes nothing."""
-        table = self.table
-        return bool(table.record(GAME.reseat(table.match.state, self.seat, Guest(**guest))))
 
 
 def started(players=3, **options):

@@ -1,23 +1,13 @@
 """A walk through the screens in one language, with one TV and one phone."""
 
 import importlib
+from pathlib import Path
 
 import requests
 
 from tests.gallery.viewer import Shape, Viewer
 
-AREAS = (
-    *("doors", "lobby", "intros", "interruptions", "decks"),
-    *("mystery", "notepad", "fingers", "about_us", "mystery_box", "fingers_box"),
-    "faces",
-    "party",
-    "regulars",
-    "tale",
-    "tall_tales",
-    "cases",
-    "narrator",
-    "evening",
-)
+AREAS = sorted(scene.stem for scene in Path(__file__).with_name("scenes").glob("*.py"))
 TVS = (Shape(1280, 720), Shape(1920, 1080))
 PHONES = (Shape(320, 568), Shape(390, 844), Shape(390, 844, has_large_text=True))
 

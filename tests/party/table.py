@@ -1,8 +1,9 @@
 """A room of players, who play Party rules or About us through the real prompts."""
 
-from companion.engine import Action, Chance, Entry, Guest, Match
+from companion.engine import Chance, Guest
 from companion.games import unbox
 from tests.fingers.table import deck, shelf_with
+from tests.support.table import CardTable
 
 GAMES = ("fingers-party", "about-us")
 CALLS = {
@@ -27,51 +28,22 @@ class Coin(Chance):
         return self.falls.pop(0) == "T" if self.falls else super().happens(odds)
 
 
-class Table:
+class Table(CardTable):
     def __init__(self, seats=3, coin="", *, game=GAMES[0], shelf=None, young=(), seed=0, **options):
-        self.game, self.chance = unbox(game), Coin(coin, seed)
-        self.shelf = shelf or shelf_with(deck(80, 80))
+        rules, chance, shelf = unbox(game), Coin(coin, seed), shelf or shelf_with(deck(80, 80))
         guests = [Guest(is_young=seat in young) for seat in range(seats)]
-        events = self.game.begin(guests, {"deck": "test", **options}, self.chance, self.shelf)
-        self.match = Match.replay(self.game, events[:1])
-        self.record(events[1:])
-
-    def record(self, events):
-        self.match = self.match.after(events)
-        for event in events:
-            for label, value in self.game.shelve(event):
-                self.shelf.put(label, value)
-        return events
-
-    @property
-    def tv(self):
-        return self.match.view(None)
-
-    @property
-    def scores(self):
-        return list(self.tv["scores"])
+        opening = rules.begin(guests, {"deck": "test", **options}, chance, shelf)
+        super().__init__(rules, opening, chance, shelf)
 
     @property
     def asked(self):
         return [seat for seat in range(len(self.scores)) if self.match.prompts(seat)]
-
-    @property
-    def timer(self):
-        return self.game.timer(self.match.state)
 
     def phone(self, seat):
         return self.match.view(seat)
 
     def may(self, seat):
         return [prompt.kind for prompt in self.match.prompts(seat)]
-
-    def does(self, seat, kind, **values):
-        self.record(self.match.decide(seat, Action(kind, values), self.chance))
-
-    def enters(self, seat, kind, **values):
-        """The seat None is the host."""
-        entry = Entry(kind, values, seat, by_host=seat is None)
-        self.record(self.game.enter(self.match.state, entry, self.chance))
 
     def writes(self, *seats):
         for seat in seats:
@@ -93,19 +65,6 @@ class Table:
     def answers(self, seat):
         action = self.chance.pick(self.match.prompts(seat)).at_random(self.chance)
         self.does(seat, action.kind, **action.values)
-
-    def run_out_of_time(self):
-        assert self.timer
-        self.record(self.game.expire(self.match.state, self.chance))
-
-    def arrives(self, **guest):
-        return bool(self.record(self.game.arrive(self.match.state, Guest(**guest))))
-
-    def leaves(self, seat):
-        return bool(self.record(self.game.leave(self.match.state, seat, self.chance)))
-
-    def reseats(self, seat, **guest):
-        return bool(self.record(self.game.reseat(self.match.state, seat, Guest(**guest))))
 
     def lines(self, kind):
         return [line for line in self.match.history(None) if line["type"] == kind]

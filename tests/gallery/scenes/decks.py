@@ -18,7 +18,8 @@ def walk(gallery):
     gallery.phone.become(guests[0])
     for viewer in (gallery.tv, gallery.phone):
         viewer.tap("Change game", "Change deck").see("shelf", "[role=dialog] >> nth=1")
-        viewer.tap("Paste rows")
+        viewer.tap("New deck").see("new-deck", "[role=dialog] >> nth=2")
+        viewer.tap("Close", "Paste rows")
         sheet = viewer.page.get_by_role("dialog").last
         sheet.locator("input").fill("The Montgomery family's Christmas")
         sheet.locator("textarea").fill(f"{ROWS}\nWe row; often")

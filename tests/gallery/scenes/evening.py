@@ -18,7 +18,8 @@ def walk(gallery):
     for viewer in (tv, phone):
         viewer.tap("Change the plan").see("planner", ".planner-order")
         viewer.tap(".planner-order .tile").see("planned-game", ".planner-offers")
-        viewer.tap("Done", "Done")
+        viewer.tap("Done", "Add a game").see("add-a-game", ".planner-offers").tap("Close")
+        viewer.tap("Give up the plan").see("give-up", ".asking", is_far_down=True).tap("Done")
 
     make_brief(host)
     for game in ("fingers-party", "about-us"):

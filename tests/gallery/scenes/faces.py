@@ -24,6 +24,7 @@ def walk(gallery):
     pick_file(phone.page, button, photograph())
     phone.see("crop", ".crop").tap("Use this photo")
     phone.see("own", "[role=dialog] .photo")
+    phone.tap("Remove the photo").see("remove", ".asking", is_far_down=True)
 
     expect(faces_in(tv.page)).to_have_count(14)
     tv.see("lobby", ".company .photo")

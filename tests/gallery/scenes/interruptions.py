@@ -1,6 +1,6 @@
 """What can break into a game."""
 
-from tests.gallery.playing import start
+from tests.gallery.playing import latecomer, start
 
 
 def walk(gallery):
@@ -26,6 +26,9 @@ def walk(gallery):
     host.do("stand_in", player=guests[2].player, level="easy")
     phone.see("bot-standing-in", ".strip")
     tv.see("bot-standing-in")
+    latecomer(gallery, host)
+    tv.tap("Menu", "Players", "Edit {name}", "Give the seat to {name}")
+    tv.see("give-the-seat", ".asking", is_far_down=True).tap("Close")
 
     gallery.server.kill()
     for viewer in (tv, phone):

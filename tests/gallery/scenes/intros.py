@@ -1,6 +1,6 @@
 """Each slide of each game's introduction."""
 
-from tests.gallery.scenes.lobby import GAMES
+from companion.games import LIDS
 
 
 def walk(gallery):
@@ -8,8 +8,8 @@ def walk(gallery):
     host.do("make_host", player=guests[0].player)
     gallery.tv.let_pass(7, 7)
     gallery.phone.become(guests[0])
-    intros = {game: (game, {}) for game in GAMES}
-    intros["about-us"] = ("fingers", {"variant": "about_us"})
+    intros = {game: (game, {}) for game in LIDS}
+    intros["fingers-about-us"] = ("fingers", {"variant": "about_us"})
     for name, (game, options) in intros.items():
         host.do("configure", game=game, options=options, intro=0)
         gallery.tv.settle()

@@ -1,8 +1,7 @@
 """The lobby, the menus and the host's tools."""
 
+from companion.games import LIDS
 from tests.gallery.playing import latecomer
-
-GAMES = ("mystery", "fingers", "tall-tales", "mystery-box", "fingers-box")
 
 
 def walk(gallery):
@@ -16,7 +15,7 @@ def walk(gallery):
 
     # A game's stylesheets stay after it ends, so all that follows is seen with them.
     phone.become(guests[0])
-    for game in reversed(GAMES):
+    for game in reversed(LIDS):
         host.do("start", game=game, options={})
         for viewer in (tv, phone):
             viewer.settle()
@@ -47,7 +46,7 @@ def walk(gallery):
 
     for viewer in (tv, phone):
         viewer.tap("Change game")
-        for game in GAMES:
+        for game in LIDS:
             host.do("configure", game=game)
             viewer.see(f"set-up-{game}", ".host-tools")
         host.do("configure", game="mystery")
@@ -55,10 +54,18 @@ def walk(gallery):
         viewer.see("rename-cards", ".host-tools input", is_far_down=True)
         viewer.tap("Players").see("players", ".seating")
         viewer.tap("Edit {name}").see("one-player", ".characters")
+        viewer.tap("Remove").see("remove-a-player", ".asking", is_far_down=True)
         viewer.tap("Room").see("room", ".help")
+    for _ in range(2):
+        gallery.server.connect().do("watch", room=host.code)
+    tv.let_pass(7, 7)
+    tv.tap("Delete this night").see("delete-this-night", ".asking", is_far_down=True)
     tv.tap("Screen").see("screen", ".slider")
     tv.tap("Laptop").page.locator("[role=dialog] input").first.fill(gallery.names[0])
     tv.see("laptop", ".data-folder")
+    tv.tap("Stop Liars Night").see("stop", ".asking", is_far_down=True)
     tv.tap("Close").see("wi-fi", ".wi-fi-code .qr")
     host.do("configure", code_hidden=True, locked=True)
     tv.see("locked")
+    tv.page.evaluate("delete localStorage['host-key']")
+    tv.tap("Menu", "Start a new night").see("start-afresh", ".asking", is_far_down=True)

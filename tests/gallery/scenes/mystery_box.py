@@ -62,8 +62,10 @@ def walk(gallery):
 def alone(gallery):
     """One phone keeps the notes, and misses a Pass."""
     host, guests = gallery.party(1)
+    phone = gallery.phone.become(guests[0]).tap("Start {game}")
+    phone.see("start-alone", ".asking", is_far_down=True)
     start(host, guests, "mystery-box")
-    phone = gallery.phone.become(guests[0]).see("who-else-is-here", ".box-head")
+    phone.see("who-else-is-here", ".box-head")
 
     host.do("end_game")
     start(host, guests, "mystery-box", help="assistant", others=gallery.names[1:3])

@@ -1,4 +1,4 @@
-"""Choosing topics, and a guest's own card. It is walked as part of the area `party`."""
+"""Choosing topics, and a guest's own card."""
 
 from tests.cards.decks import own, upload
 from tests.gallery.playing import act, all_act, asked, catch_up, start

@@ -1,7 +1,6 @@
 """Party rules and About us: a few friends, a dozen, and a room of 32."""
 
 from tests.gallery.playing import act, asked, catch_up, start
-from tests.gallery.scenes import own_cards
 from tests.gallery.scenes.about_us import LIE, TRUTH
 
 
@@ -10,21 +9,15 @@ def walk(gallery):
     few_friends(gallery)
     a_dozen(gallery)
     full_room(gallery)
-    own_cards.walk(gallery)
 
 
 def in_the_lobby(gallery):
     tv, phone = gallery.tv, gallery.phone
     host, guests = gallery.party(8)
     phone.become(guests[0])
-    for game, slides in ("fingers-party", 4), ("about-us", 2):
+    for game in "fingers-party", "about-us":
         host.do("configure", game=game)
         tv.tap("Change game", "More").see(f"{game}-setup", ".game-options").tap("Done")
-        for slide in range(slides):
-            host.do("configure", intro=slide)
-            for viewer in tv, phone:
-                viewer.see(f"{game}-intro-{slide + 1}", ".intro")
-        host.do("configure", intro=None)
     start(host, guests, "about-us", language=gallery.language)
     guests[1].enter("write", truth=TRUTH, lie=LIE)
     for viewer in tv, phone:
@@ -61,6 +54,7 @@ def few_friends(gallery):
     catch_up(*guests)
     call(guests)
     see_it_turn(gallery, "few", tv, phone)
+    tv.tap("Last card wrong?").see("dispute", ".kit-dispute").tap("Close")
     phone.become(asked(guests, "next")).see("next", "[data-task=next]")
     act(guests, "next")
     tv.see("few-leaders", ".kit-ranking")
