@@ -61,7 +61,7 @@ def test_somebody_with_no_phone_may_have_a_name_spelt_with_joiners():
 
 
 @pytest.mark.parametrize(
-    "others", [[""], ["\u3164"], ["\u200d"], ["a" * 17], ["a\0"], ["Jo", "JO"], list("abcd")]
+    "others", [[""], ["\u3164"], ["\u200d"], ["a" * 17], ["\0"], ["Jo", "JO"], list("abcd")]
 )
 def test_unusable_names_are_refused(others):
     with pytest.raises(Refusal, match=r"name|at most 6"):

@@ -1,18 +1,15 @@
 """What the cards are called: an edition's names, and any that the host has changed."""
 
-import unicodedata
 from typing import Annotated, Literal, Self
 
 import msgspec
 
 from companion.engine import Options, Refusal
-from companion.engine.names import JOINERS, as_read
+from companion.engine.names import as_read
+from companion.engine.typed import one_line
 from companion.games.mystery.case import Case
 
 LONGEST_NAME = 20
-
-# Controls, lone surrogates and direction overrides could disturb the text around a name.
-_UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
 Written = Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -33,7 +30,7 @@ class Naming(Options, frozen=True, kw_only=True):
         for card, written in self.names.items():
             if card not in case.ids:
                 raise Refusal(
-                    "invalid", "There is no card “{card}” to rename.", card=tidy(card)[:40]
+                    "invalid", "There is no card “{card}” to rename.", card=one_line(card)[:40]
                 )
             name = card_name(written)
             if as_read(name) in map(as_read, names.values()):
@@ -45,7 +42,7 @@ class Naming(Options, frozen=True, kw_only=True):
 
 def card_name(written: str) -> str:
     """Blank if nothing of it could be seen."""
-    name = tidy(written)
+    name = one_line(written)
     if len(name) > LONGEST_NAME:
         raise Refusal(
             "invalid",
@@ -54,12 +51,3 @@ def card_name(written: str) -> str:
             most=LONGEST_NAME,
         )
     return name if as_read(name) else ""
-
-
-def tidy(written: str) -> str:
-    printable = "".join(
-        letter
-        for letter in written
-        if letter.isspace() or letter in JOINERS or unicodedata.category(letter) not in _UNPRINTABLE
-    )
-    return unicodedata.normalize("NFC", " ".join(printable.split())).strip(" \u200c\u200d")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.engine import Refusal, Seat
-from companion.engine.names import JOINERS, as_read, check_unused
+from companion.engine.names import as_read, check_unused
+from companion.engine.typed import one_line
 from companion.games.hybrid.mystery_box import MOST_SEATS
 
 LONGEST_NAME = 16
@@ -55,14 +56,9 @@ def seat_table(
 
 
 def _tidy(others: Sequence[str]) -> tuple[str, ...]:
-    names = tuple(" ".join(name.split()) for name in others)
-    if not all(map(_is_usable, names)):
+    names = tuple(map(one_line, others))
+    if not all(as_read(name) and len(name) <= LONGEST_NAME for name in names):
         raise Refusal("invalid", "A name needs from 1 to {most} letters.", most=LONGEST_NAME)
     for number, name in enumerate(names):
         check_unused(name, names[:number])
     return names
-
-
-def _is_usable(name: str) -> bool:
-    is_printable = all(letter.isprintable() or letter in JOINERS for letter in name)
-    return is_printable and bool(as_read(name)) and len(name) <= LONGEST_NAME

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from companion.engine import Refusal
 from companion.engine.names import as_read
+from companion.engine.typed import one_line
 from companion.games.mystery.cards import KINDS
 from companion.games.mystery.case import Case, Face
-from companion.games.mystery.naming import Written, card_name, tidy
+from companion.games.mystery.naming import Written, card_name
 from companion.games.mystery.own.drawings import DRAWINGS, Kind
 from companion.games.mystery.own.laying_out import MODELS
 from companion.games.mystery.own.outline import LONGEST_TITLE, Catalogue, Crime, Outline, Part
@@ -100,7 +101,7 @@ def _applied(outline: Outline, edit: Edit, catalogue: Catalogue) -> Outline:
 
 
 def retitled(outline: Outline, written: str) -> Outline:
-    title = tidy(written)
+    title = one_line(written)
     if len(title) > LONGEST_TITLE:
         raise Refusal("invalid", "A title can have up to {most} letters.", most=LONGEST_TITLE)
     return replace(outline, title=title if as_read(title) else "")
