@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from typing import Annotated, get_args
+from unicodedata import normalize
 
 import msgspec
 
@@ -112,6 +113,7 @@ def _hand_sizes(written: object, names: list[str], deck: Deck, is_usual: bool) -
     most = sum(map(len, deck)) - len(deck)
     if not isinstance(written, dict):
         raise NotesError('"hand_sizes" must be an object with a number for each player')
+    written = {_as_listed(name, names): size for name, size in written.items()}
     for name in written:
         if name not in names:
             raise NotesError(f'"hand_sizes": unknown player {_quoted(name)}')
@@ -193,9 +195,15 @@ def _card(card: object, deck: Deck) -> Card:
 
 
 def _seat(name: object, names: list[str]) -> int:
-    if isinstance(name, str) and name in names:
-        return names.index(name)
+    if isinstance(name, str) and (listed := _as_listed(name, names)) in names:
+        return names.index(listed)
     raise NotesError(f"unknown player {_quoted(name)}; the players are {_quoted(names)}")
+
+
+def _as_listed(name: str, names: list[str]) -> str:
+    """A name pasted from elsewhere may have its accents as letters of their own."""
+    alike = (each for each in names if normalize("NFC", each) == normalize("NFC", name))
+    return name if name in names else next(alike, name)
 
 
 def _field(written: Json, key: str) -> object:

@@ -44,6 +44,15 @@ def test_places_are_printed_by_name_and_unknown_keys_are_ignored(solve):
     assert found["places"]["green"] == ["Zoë", "Ben", "Cy", "envelope"]
 
 
+def test_a_name_is_the_same_however_its_accent_is_written(solve):
+    apart = "Zoe\u0308"
+    passed = {"type": "pass", "cards": {"Zoë": "rope"}}
+    assert solve(file_of(ROPE | {"player": apart})) == solve(file_of(ROPE))
+    found = solve(file_of(ROPE, passed, players=["Cy", "Ben", apart]))
+    assert found["places"]["rope"] == ["Cy"]
+    assert apart in found["places"]["green"]
+
+
 def test_a_contradiction_is_an_answer_and_not_an_error(solve):
     found = solve(file_of(ROPE, ASKED, ROPE | {"player": "Cy"}))
     assert found == {"contradiction": True, "check": [0, 2]}
