@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from companion.pictures import limits as picture_limits
-from companion.rooms import erasing, limits
+from companion.rooms import limits
 from companion.rooms.limits import Rate
+from companion.rooms.store import erasing
 from companion.sizes import MEGABYTE
 from companion.web import asking, cases, deck_editing, decks, picture_traffic
 from tests.decks.test_editing import DECK, Birthday, Here, key

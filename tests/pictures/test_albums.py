@@ -8,8 +8,7 @@ import pytest
 
 from companion.engine import Refusal
 from companion.pictures import limits, prepare
-from companion.rooms import database
-from companion.rooms.store import Store
+from companion.rooms.store import Store, database
 from tests.pictures.made import add, give_face, photograph, traces
 from tests.saves.make import FOLDER
 

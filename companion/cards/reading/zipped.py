@@ -26,11 +26,12 @@ _NO_FORMULA = re.compile(rb'[^(&"]*\w \w|(?i:true|false)\(\)$')
 
 def visible_sheets(file: bytes) -> Sheets:
     book = CalamineWorkbook.from_filelike(_vetted(file))
-    return {
-        sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-        for sheet in book.sheets_metadata
-        if sheet.visible == SheetVisibleEnum.Visible
-    }
+    sheets = (
+        book.get_sheet_by_name(listed.name, load_merged_cells=False)
+        for listed in book.sheets_metadata
+        if listed.visible == SheetVisibleEnum.Visible
+    )
+    return {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
 
 
 def _vetted(file: bytes) -> BytesIO:
