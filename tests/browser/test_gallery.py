@@ -1,4 +1,4 @@
-"""The audits of scripts/screenshots, at the tightest sizes and in Spanish."""
+"""The audits of scripts/screenshots, at the tightest sizes, with large text, and in Spanish."""
 
 import pytest
 
@@ -25,7 +25,7 @@ FAULTS = {
 
 @pytest.fixture
 def gallery(screens):
-    return Gallery(screens, "es", TVS[:1], PHONES[:1])
+    return Gallery(screens, "es", TVS[:1], (PHONES[0], PHONES[-1]))
 
 
 @pytest.mark.parametrize("area", AREAS)

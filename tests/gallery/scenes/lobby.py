@@ -48,7 +48,7 @@ def walk(gallery):
         viewer.tap("Change game")
         for game in LIDS:
             host.do("configure", game=game)
-            viewer.see(f"set-up-{game}", ".host-tools")
+            viewer.see(f"set-up-{game}", ".game-options > *")
         host.do("configure", game="mystery")
         viewer.tap("More", "Rename the cards")
         viewer.see("rename-cards", ".host-tools input", is_far_down=True)
