@@ -8,6 +8,14 @@ from playwright.sync_api import expect
 from tests.browser.tapping import button, names, player, tap
 from tests.support.screens import SMALL_PHONE, Screens, accessibility_faults
 
+RELOAD_AS_THE_LIST_GOES = """() => {
+  new MutationObserver(() => {
+    if (document.querySelector(".nights")) return;
+    Storage.prototype.setItem = () => {}; // Whatever is not stored by now comes too late.
+    location.reload();
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 def switch(page, name):
     page.get_by_role("switch", name=name).click()
@@ -129,9 +137,9 @@ def test_a_saved_night_is_offered_and_deleted_only_when_confirmed(screens, serve
     button(nights.nth(1), "Delete").click()
     tap(tv, "Yes, delete")
     expect(nights).to_have_count(2)
-    tap(tv, "Carry on")
-    expect(tv.get_by_role("complementary", name="Join")).to_contain_text(host.code)
-    tv.reload()
+    tv.evaluate(RELOAD_AS_THE_LIST_GOES)
+    with tv.expect_event("load"):
+        tap(tv, "Carry on")
     expect(tv.get_by_role("complementary", name="Join")).to_contain_text(host.code)
 
 

@@ -1,6 +1,6 @@
 // A TV that is in the room: the host screen, or a display.
 import { Button } from "../../shared/button.js";
-import { html, useEffect } from "../../shared/html.js";
+import { html, useLayoutEffect } from "../../shared/html.js";
 import { t } from "../../shared/words.js";
 import { markTonight } from "../host/opening.js";
 import { Afterwards } from "../night/afterwards.js";
@@ -34,7 +34,8 @@ export function Inside({ frame }) {
   const [sheet, open] = useSheet(frame);
   useGameAhead(frame, "tv");
   useMainScreen(frame);
-  useEffect(() => {
+  // Before the paint, or a quick reload would find the night unmarked and offer the list again.
+  useLayoutEffect(() => {
     if (me.host) markTonight();
   }, [seq]);
 
