@@ -5,18 +5,13 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-import chardet
-
+from companion.charsets import charset_of
 from companion.engine import Json, Refusal
 from companion.games.mystery.cases.mansion import MANSION
 from companion.notepad import Notes, NotesError, entries_to_check, places, read_notes
 from companion.sizes import MEGABYTE
 
 MOST_MEGABYTES = 10
-ENCODINGS = [
-    *("ascii", "utf-8", "utf-8-sig", "cp1252"),
-    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
-]
 
 
 def run(args: argparse.Namespace) -> None:
@@ -60,7 +55,7 @@ def _parsed(path: Path) -> object:
 
 
 def _text(raw: bytes) -> str:
-    if encoding := chardet.detect(raw, max_bytes=len(raw), include_encodings=ENCODINGS)["encoding"]:
+    if encoding := charset_of(raw, older=["cp1252"]):
         with suppress(UnicodeDecodeError):
             return raw.decode(encoding)
     raise NotesError("this is not text; save the file as UTF-8")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-import chardet
 import msgspec
 from msgspec.structs import replace
 
@@ -15,10 +14,10 @@ from companion.cards.reading.columns import Proposal
 from companion.cards.reading.rows import Row, unreadable
 from companion.cards.reading.tables import cut
 from companion.cards.told import Choices, Notice
+from companion.charsets import UNICODE, charset_of
 from companion.engine import Refusal, words
 
 OLD_ENCODINGS = "cp1252 mac-roman cp850 iso8859-15 cp1250 cp1251 cp1253 cp1255 cp1256 cp932 gb18030 cp949 cp950".split()  # noqa: E501, SIM905
-_UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split()  # noqa: SIM905
 _DOCUMENTS = (b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")
 # Rows copied from a chat or a web page may bring Markdown's code fence with them.
 _FENCED = re.compile(r"```\w*(\n.*)```", re.DOTALL)
@@ -65,12 +64,10 @@ class Reading:
     def _sheets(self, file: bytes) -> dict[str, list[Row]]:
         if file.startswith((workbook.ZIP, workbook.XLS)):
             return workbook.read_sheets(file)
-        known, size = _UNICODE + OLD_ENCODINGS, len(file) + 1
         seen = file.replace(b"\x1b", b" ")  # A terminal's colours would make it look binary.
-        guess = chardet.detect(seen, max_bytes=size, include_encodings=known, compat_names=False)
-        if not (found := guess["encoding"]) or file.startswith(_DOCUMENTS):
+        if not (found := charset_of(seen, OLD_ENCODINGS)) or file.startswith(_DOCUMENTS):
             raise unreadable()
-        if found not in _UNICODE:
+        if found not in UNICODE:
             chosen = self._choices.encoding
             found = self.encoding = chosen if chosen in OLD_ENCODINGS else found
         said = re.sub("\r\n?", "\n", file.decode(found, "replace").lstrip("\ufeff"))
