@@ -49,7 +49,7 @@ def deal_a_lie(host: Guest, first: Guest) -> None:
     while first.view.get("investigation") != "lie":
         host.do("end_game")
         host.do("start", game="mystery", options={})
-        first.do("ping")
+        first.catch_up()
 
 
 def play_the_turn(liar: Page, accuser: Page, others: list[Guest]) -> None:
@@ -63,7 +63,7 @@ def play_the_turn(liar: Page, accuser: Page, others: list[Guest]) -> None:
     after(0.9, play.tap_through, liar, "candlestick")
     liar.wait_for_timeout(1600)
     for guest in others:
-        if show := guest.prompt("show"):
+        if show := guest.catch_up().prompt("show"):
             guest.act("show", card=show["fields"]["card"][0])
     liar.locator("[data-task]").wait_for()
     after(2.6, play.tap_through, liar, "peek")

@@ -17,7 +17,7 @@ def test_a_reader_that_stops_early_gets_no_traceback(command, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         line = [sys.executable, "-m", "companion", *command.split()]
         ended = subprocess.run(line, cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE, check=False)
     assert ended.returncode == 1

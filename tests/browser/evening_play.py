@@ -11,7 +11,7 @@ from tests.support.guest import play_at_random
 
 def evening(screen):
     """As the server now has it. `screen` is a connection, not a page."""
-    screen.do("ping")
+    screen.catch_up()
     return screen.frame["room"]["evening"]
 
 
@@ -32,7 +32,7 @@ def make_brief(host):
 def play_out(guests, seed=1):
     """The game in play, by socket and at random."""
     for guest in guests:
-        guest.do("ping")
+        guest.catch_up()
     play_at_random(guests, random.Random(seed))
 
 

@@ -68,9 +68,10 @@ def play(page, host, others, taps):
     """The phone taps, and the others answer at random. Returns what it was asked to do."""
     dice, tasks = random.Random(1), set()
     deadline = time.monotonic() + 3 * PATIENCE
-    while not host.frame["result"]:
+    while not host.catch_up().frame["result"]:
         assert time.monotonic() < deadline, page.find_element(By.ID, "app").text
         for other in others:
+            other.catch_up()
             fit = [p for p in other.prompts if p["kind"] != "accuse" or other.view["turn"] > 6]
             if fit:
                 other.answer(fit[-1] if fit[-1]["kind"] == "accuse" else dice.choice(fit), dice)

@@ -55,7 +55,7 @@ def test_a_birthday_is_prepared_played_after_a_restart_and_deleted_without_trace
     options = {**host.frame["room"]["options"], "laps": 3, "challenge_seconds": 0}
     host.do("start", game="fingers-party", options=options, as_proposed=True)
     play(host, guests, dice)
-    told = str(host.traffic)
+    told = str(host.catch_up().traffic)
     assert all(statement in told for statement, _, _ in CARDS.values())
     expect(faces_in(phones[0]).first).to_be_visible()
 
@@ -91,7 +91,7 @@ def test_both_ways_in_are_beside_any_game_and_a_removed_photo_leaves_the_board(s
     case.cast_guests(editor)
     case.finish(editor)
 
-    host.do("ping")
+    host.catch_up()
     host.do("start", game="mystery", options=host.frame["room"]["options"])
     pieces, room = (laptop.locator(f"{at} {PHOTO}") for at in ("[data-piece]", "[data-room=room1]"))
     expect(pieces).to_have_count(3)

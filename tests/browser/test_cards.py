@@ -43,7 +43,7 @@ def test_an_english_phone_shows_a_spanish_card_in_english_and_the_tv_says_it_in_
     host.do("start", game="fingers-party", options={"language": "es", "challenge_seconds": 0})
     tv.locator(".party-tv").wait_for()
     for guest in guests:
-        guest.do("ping")
+        guest.catch_up()
     reader = next(guest for guest in guests if guest.prompts)
     card = next(c for c in ours.built_in("es") if c.statement == reader.view["mine"]["statement"])
     english = ours.built_in_by_id()[card.id]

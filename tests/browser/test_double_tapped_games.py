@@ -73,7 +73,7 @@ def play_out(phone, guests, task_of, do_task, choose):
     while True:
         # An answer to any request comes after the frames of all that went before.
         for guest in guests:
-            guest.do("ping")
+            guest.catch_up()
         phone.evaluate(PING)
         if me.frame["result"]:
             return

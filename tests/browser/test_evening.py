@@ -16,9 +16,12 @@ def test_an_evening_from_one_tap_to_the_picture(screens, server):
     play.plan(tv)
     first, second = play.order(host)
     tap(phone, "Change the plan")
+    tiles = phone.locator(".planner-order .tile")
+    moving_up = tiles.nth(1).text_content()
     phone.locator(".planner-order li").first.get_by_role("button").last.click()
     host.wait_until(lambda: host.frame["room"]["game"] == second)
-    phone.locator(".planner-order .tile").first.click()
+    expect(tiles.first).to_have_text(moving_up)
+    tiles.first.click()
     phone.get_by_role("button", name="Tall Tales").last.click()
     expect(tv.locator(".interval-programme h2").first).to_have_text("Tall Tales")
     assert play.order(host) == ["tall-tales", first]

@@ -35,7 +35,7 @@ def test_four_phones_play_a_mystery_and_then_this_game_without_rejoining(screens
     host.do("start", game="mystery", options={"challenge_seconds": 0})
     while phone := mystery_play.play_until(phones, "roll"):
         mystery_play.accuse(phone)
-    assert guests[0].frame["result"]
+    assert guests[0].catch_up().frame["result"]
 
     host.do("start", game="fingers", options={"length": "once"})
     expect(heading(tv)).to_have_text("Who is the most honest?")
@@ -64,12 +64,13 @@ def test_a_card_shows_its_pile_only_while_held_and_the_host_can_retire_it(screen
 
     hold = phone.get_by_role("button", name="Hold: is it true?")
     hold.hover()
+    statement = ben.catch_up().view["mine"]["statement"]
     for press, release in (
         (phone.mouse.down, phone.mouse.up),
         (lambda: phone.keyboard.down("Space"), lambda: phone.keyboard.up("Space")),
     ):
         assert "lie" not in phone.locator("main").inner_html().lower().replace(
-            ben.view["mine"]["statement"].lower(), ""
+            statement.lower(), ""
         )
         press()
         expect(heading(phone)).to_have_text("It is a LIE")
@@ -78,7 +79,6 @@ def test_a_card_shows_its_pile_only_while_held_and_the_host_can_retire_it(screen
         assert heading(phone).inner_text() == "Read this out loud"
     assert accessibility_faults(phone) == []
 
-    statement = ben.view["mine"]["statement"]
     assert statement not in tv.locator("body").inner_text()
     tap_through(phone)
     expect(tv.locator(".kit-card")).to_have_text(statement)
@@ -114,6 +114,7 @@ def test_a_guest_with_no_phone_borrows_one_and_hands_it_back(screens):
         expect(heading(lent)).to_have_text(title)
         tap_through(lent)
     expect(heading(lent)).to_have_text("Hand this back to Ben")
+    ben.catch_up()
     bens, grans = (each["view"]["mine"]["statement"] for each in (ben.frame, *ben.frame["lent"]))
     assert bens not in lent.locator("main").inner_text()
     tap_through(lent)
@@ -149,7 +150,7 @@ def test_about_us_keeps_what_is_typed_as_text_and_lets_an_onlooker_guess(screens
     act(cy, "pass")
 
     assert play_until([writer, guesser], "judge") is guesser
-    expect(tv.locator(".kit-card")).to_have_text(ana.view["mine"]["statement"])
+    expect(tv.locator(".kit-card")).to_have_text(ana.catch_up().view["mine"]["statement"])
     assert accessibility_faults(guesser) == []
     for width, height in (SMALL_PHONE, (740, 360)):
         guesser.set_viewport_size({"width": width, "height": height})

@@ -46,7 +46,7 @@ def test_a_slip_on_liar_is_undone_before_the_table_knows_and_a_meant_one_survive
     phone.reload()
     let_pass(phone, 3)
     expect(heading(phone)).to_have_text("Pointing at Ben…")
-    assert host.view["cards"][0]["fingers"] is None
+    assert host.catch_up().view["cards"][0]["fingers"] is None
     host.do("configure", paused=False)
     let_pass(phone, 3)
     host.wait_until(lambda: host.view["cards"][0]["fingers"] == [0])

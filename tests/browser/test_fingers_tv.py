@@ -77,7 +77,7 @@ def test_the_tv_reads_for_a_bot_in_a_local_voice(screens):
     tv.locator(".kit-tv").wait_for()
     act(ben, "read")
     expect(tv.locator("h1")).to_have_text("Is Ben lying?")
-    statement = cy.view["mine"]["statement"]
+    statement = cy.catch_up().view["mine"]["statement"]
     host.do("stand_in", player=cy.player, level="easy")
     act(ana, "judge", verdict="trust")
 

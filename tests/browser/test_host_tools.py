@@ -133,7 +133,7 @@ def test_a_saved_night_is_offered_and_deleted_only_when_confirmed(screens, serve
 
     button(nights.nth(1), "Delete").click()
     tap(tv, "Cancel")
-    assert not older.closed
+    assert not older.catch_up().closed
     button(nights.nth(1), "Delete").click()
     tap(tv, "Yes, delete")
     expect(nights).to_have_count(2)

@@ -76,7 +76,7 @@ def test_a_reload_comes_back_to_the_same_screen_in_each_phase(server, screens):
     play.survives_reload(ana, "Who is guessing?")
 
     # The round is scored on another phone, and the choice is not asked again for the next.
-    guest.do("ping")
+    guest.catch_up()
     guest.enter("totals", key=guest.view["play"]["key"], guesser=1, right=0, wrong=0)
     play.tap(ana, "Enter totals")
     play.tap(ana.get_by_role("group", name="Wrong"), "One more")
@@ -95,7 +95,7 @@ def test_slips_are_undone_and_a_missed_round_goes_to_whoever_was_skipped(server,
     play.tap(ana, "Undo")
     play.judge(ana, "Ben", is_pointed=False)
     play.judge(ana, "Cy", is_pointed=False)
-    ben.wait_until(lambda: ben.view["rounds"] == 1)
+    ben.wait_until(lambda: ben.frame["game"] and ben.view["rounds"] == 1)
     ben.enter("totals", key=ben.view["play"]["key"], guesser=2, right=2, wrong=0)
 
     cys = ana.get_by_role("button", name="Cy: 2 right")
@@ -127,7 +127,7 @@ def test_the_only_phone_starts_and_plays_again_with_no_host(server, screens):
     play.tap(ana, "Start")
     play.choose(ana, "Gran")
     play.judge(ana, "Jo", is_pointed=False)
-    guest.do("ping")
+    guest.catch_up()
     while due := guest.view["play"]:
         right = due["most_pointed"]
         guest.enter("totals", key=due["key"], guesser=due["guesser"], right=right, wrong=0)

@@ -37,7 +37,7 @@ def test_a_whole_turn_takes_at_most_eight_taps(sofa, action, taps):
             other = ben if ben.prompts else cy
             sofa.act(other, other.prompts[-1]["kind"])
         for seat in sofa.seats:
-            seat.do("ping")
+            seat.catch_up()
     # The last card seen is on show, and nothing has to be tapped away.
     expect(phone.locator(".m-glimpse")).to_be_visible()
     expect(phone.locator(".m-waiting")).to_be_visible()

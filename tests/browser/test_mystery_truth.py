@@ -96,7 +96,7 @@ def test_a_pause_keeps_a_half_made_choice_and_answers_no_question(sofa):
     sofa.host.do("configure", paused=False)
     expect(phone.get_by_label("Change Professor Plum")).to_be_visible()
 
-    ana.do("ping")
+    ana.catch_up()
     play_until(sofa, lambda: ben.prompt("believe"))
     sofa.act(cy, "believe")
     sofa.host.do("configure", paused=True)

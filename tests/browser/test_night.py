@@ -118,7 +118,7 @@ def box_game(host, guests, *rights):
     host.do("start", game="fingers-box", options={"length": "once"})
     host.wait_until(lambda: host.frame["match"] == number)
     for guesser, right in enumerate(rights):
-        guests[0].do("ping")
+        guests[0].catch_up()
         key = guests[0].view["play"]["key"]
         guests[0].enter("totals", key=key, guesser=guesser, right=right, wrong=0)
     host.wait_until(lambda: host.frame["result"])

@@ -105,7 +105,7 @@ def test_the_longest_cards_fit_a_720p_tv_above_32_guests(screens):
     seen = set()
     while len(seen) < 2:
         for showing in ".kit-card", ".kit-stamp", ".party-leaders":
-            host.do("ping")
+            host.catch_up()
             host.enter("skip", number=host.view["number"], phase=host.view["phase"])
             tv.locator(showing).wait_for()
             assert tv.evaluate(SPILLS) == []

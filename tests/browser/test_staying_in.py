@@ -49,7 +49,7 @@ def test_a_phone_says_when_it_is_offline_and_loses_no_tap(screens, server):
         phone.wait_for_timeout(2500)  # Long enough to lose every connection a browser allows.
         wifi.come_back()
         expect(button(phone, "Cook")).to_have_attribute("aria-pressed", "true", timeout=20_000)
-        assert player(host, "Ana")["character"] == "cook"
+        assert player(host.catch_up(), "Ana")["character"] == "cook"
 
         # A phone that slept wakes with a connection that looks open, and is not.
         wifi.fall_silent()
@@ -86,7 +86,7 @@ def test_a_burst_of_taps_gets_through_where_websockets_are_blocked(screens, serv
         button(phone, "Move Ana up").evaluate("up => { for (let n = 0; n < 25; n++) up.click() }")
         tap(phone, "Easy bot", "Close", "Start", "Skip and start")
         expect(button(phone, "Hide secrets")).to_be_visible()
-        assert len(names(host)) == 2
+        assert len(names(host.catch_up())) == 2
         assert wifi.websockets_refused
         phone.close()
 
@@ -134,7 +134,7 @@ def test_a_second_tab_shares_the_seat_and_lost_storage_needs_the_host(screens, s
     first.goto(f"{server.public_url}/join")
     first.go_back()
     expect(first.get_by_text("You're in!")).to_be_visible()
-    assert names(host) == ["Ana"]
+    assert names(host.catch_up()) == ["Ana"]
 
     borrowed = screens.phone(host.code)
     borrowed.get_by_label("Your name").fill("ana")
@@ -147,7 +147,7 @@ def test_a_second_tab_shares_the_seat_and_lost_storage_needs_the_host(screens, s
     expect(borrowed.get_by_role("banner")).to_contain_text("Ana")
     expect(first.get_by_text("Your seat has moved to another phone.")).to_be_visible()
     expect(tv.get_by_text("Ana is back, on another phone.")).to_be_visible()
-    assert names(host) == ["Ana"]
+    assert names(host.catch_up()) == ["Ana"]
 
 
 def test_open_pages_outlive_a_power_cut(screens, server):

@@ -112,7 +112,7 @@ def _see_every_game(tv, host, guests):
     for game in LIDS:
         host.do("start", game=game, options=BRIEF.get(game, {}))
         for each in (host, *guests):
-            each.do("ping")
+            each.catch_up()
         _keep_up(tv, host)
         tv.see(f"{game}-start", "main")
         if game in NEXT_ENTRY:
@@ -144,7 +144,7 @@ def _watch(tv, host, guests, game, dice):
 
 
 def _keep_up(tv, host):
-    host.do("ping")
+    host.catch_up()
     tv.until(f"{_HAS_FRAME} >= {host.frame['seq']}")
 
 

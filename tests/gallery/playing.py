@@ -5,7 +5,7 @@ from tests.gallery.gallery import NAMES
 
 def catch_up(*guests):
     for guest in guests:
-        guest.do("ping")
+        guest.catch_up()
 
 
 def start(host, guests, game, **options):
@@ -30,6 +30,12 @@ def act(guests, kind, by=None, **values):
 def all_act(guests, kind, **values):
     while asked(guests, kind):
         act(guests, kind, **values)
+
+
+def skip_to_the_end(host):
+    """Of Party rules."""
+    while not host.catch_up().frame["result"]:
+        host.enter("skip", number=host.view["number"], phase=host.view["phase"])
 
 
 def latecomer(gallery, host):

@@ -5,7 +5,9 @@ import json
 import select
 import threading
 import time
+from collections import deque
 from contextlib import suppress
+from functools import partial
 
 import websocket
 
@@ -15,9 +17,15 @@ PATIENCE = 60
 
 
 class Client(Guest):
+    """`traffic` is all that has arrived, but `frame` and the rest move on only while a test waits.
+
+    So a test that reads them too soon always fails, not only on a busy machine.
+    """
+
     def __init__(self, url, **how):
         super().__init__()
         self._acks = {}
+        self._unheard = deque()
         self._numbers = itertools.count()
         self._news = threading.Condition()
         self._wire = threading.Lock()  # TLS cannot be read and written at the same moment.
@@ -61,8 +69,13 @@ class Client(Guest):
         return self._acks.pop(number)
 
     def wait_until(self, is_so):
+        def is_settled():
+            while not (settled := is_so()) and self._unheard:
+                self._unheard.popleft()()
+            return settled or not self.is_open
+
         with self._news:
-            assert self._news.wait_for(lambda: is_so() or not self.is_open, PATIENCE), self.frame
+            assert self._news.wait_for(is_settled, PATIENCE), self.frame
             if not is_so():
                 raise ConnectionError("The server has gone.")
 
@@ -101,9 +114,11 @@ class Client(Guest):
 
     def _take(self, packet):
         if packet.startswith("42"):
-            self.receive(*json.loads(packet[2:]))
+            name, body = json.loads(packet[2:])
+            self.traffic.append((name, body))
+            self._unheard.append(partial(self.hear, name, body))
         elif packet.startswith("43"):
             body = packet.index("[")
             [ack] = json.loads(packet[body:])
             self.traffic.append(("ack", ack))
-            self._acks[int(packet[2:body])] = ack
+            self._unheard.append(partial(self._acks.update, {int(packet[2:body]): ack}))

@@ -25,8 +25,7 @@ class Guest:
     def wait_until(self, is_so):
         raise NotImplementedError
 
-    def receive(self, name, body):
-        self.traffic.append((name, body))
+    def hear(self, name, body):
         match name:
             case "frame":
                 self.frame = body
@@ -48,6 +47,11 @@ class Guest:
         ack = self.send(name, **body)
         assert not ack["ok"], (name, body, ack)
         return ack["error"]["code"]
+
+    def catch_up(self):
+        """Hear all that was sent before now, for any answer comes behind it, even a refusal."""
+        self.send("ping")
+        return self
 
     def new_id(self):
         return f"request {next(self._ids)}"

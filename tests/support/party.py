@@ -90,7 +90,8 @@ class Screen(Guest):
         self.house.disconnect(self.screen)
 
     def _receive(self, name, body):
-        self.receive(name, _as_sent(body))
+        self.traffic.append((name, _as_sent(body)))
+        self.hear(*self.traffic[-1])
 
 
 class Party:

@@ -29,6 +29,7 @@ class Screens:
         self.browser = browser
         self.server = server
         self.problems = []
+        self._forgiven = []
         self._contexts = []
 
     def page(self, size, storage=None, **options):
@@ -81,6 +82,11 @@ class Screens:
         page.get_by_label("Your name").wait_for(state="detached")
         return page
 
+    def forgive(self, words):
+        """Console errors with these words, both past and still on their way."""
+        self._forgiven.append(words)
+        self.problems[:] = [each for each in self.problems if words not in each]
+
     def close(self):
         for context in self._contexts:
             context.close()
@@ -88,7 +94,8 @@ class Screens:
     def _on_console(self, message):
         # The browser itself reports each failed try while the network or the server is down.
         is_outage = "net::ERR_" in message.text or "WebSocket connection to" in message.text
-        if message.type == "error" and not is_outage:
+        is_forgiven = any(words in message.text for words in self._forgiven)
+        if message.type == "error" and not is_outage and not is_forgiven:
             self.problems.append(f"{message.text} ({message.location.get('url')})")
 
     def _on_request(self, url):

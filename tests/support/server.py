@@ -101,6 +101,9 @@ class Server:
         phones = [self.connect() for _ in names]
         for phone, name in zip(phones, names, strict=True):
             phone.join(host.code, name)
+        # One connection's acknowledgement says nothing of what the others have heard.
+        for each in (host, *phones):
+            each.wait_until(lambda each=each: len(each.frame["room"]["players"]) == len(names))
         return host, phones
 
     def _is_healthy(self):

@@ -62,7 +62,8 @@ def test_a_tunnels_visitor_gets_a_room_and_nothing_of_the_hosts(server):
 
     assert server.host_link.partition("/host")[2] in server.log
     pages = [get(server, path).text for path in ("/", "/host")]
-    assert server.key not in str([pages, visitor.traffic, host.traffic, ana.traffic])
+    heard = [screen.catch_up().traffic for screen in (visitor, host, ana)]
+    assert server.key not in str([pages, heard])
 
 
 def test_a_phone_is_not_the_laptop_whatever_it_claims():

@@ -82,7 +82,8 @@ def play_out(guests, dice):
         for guest in guests:
             if guest.prompts:
                 guest.answer(guest.prompts[0], dice)
-        catch_up(guests[0])
+        if not any(guest.prompts for guest in guests):
+            catch_up(*guests)
 
 
 def borrowed_phone(gallery):

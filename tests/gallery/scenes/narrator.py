@@ -1,7 +1,7 @@
 """The narrator's caption, in each place that it can stand."""
 
 from tests.browser.evening_play import go_on
-from tests.gallery.playing import act, all_act, start
+from tests.gallery.playing import act, all_act, skip_to_the_end, start
 from tests.gallery.scenes.mystery import accuse
 
 _CUE = """async ([moment, name]) => {
@@ -60,9 +60,7 @@ def walk(gallery):
     all_act(guests, "call")
     tv.let_pass(2, 3)
     see(gallery, "card", ".kit-stamp")
-    while not host.frame["result"]:
-        host.enter("skip", number=host.view["number"], phase=host.view["phase"])
-        host.do("ping")
+    skip_to_the_end(host)
     see(gallery, "result", ".kit-over", "comeback")
     go_on(host)
     see(gallery, "standings", ".interval-standings", "tie_settled")

@@ -17,7 +17,9 @@ def walk(gallery):
 
     for level, turns in (("pencil", 2), ("assistant", 4), ("detective", 9)):
         start(host, guests, "mystery", challenge_seconds=0, help=level, names=RENAMED)
-        play_at_random(guests, dice, avoid=is_rash, until=lambda n=turns: host.view["turn"] > n)
+        play_at_random(
+            guests, dice, avoid=is_rash, until=lambda n=turns: guests[0].view["turn"] > n
+        )
         phone.become(guests[0]).tap("[data-page=notes]").see(level, ".pad-row")
         if level == "assistant":
             phone.tap("Hide secrets").see("hidden", ".top-bar [aria-pressed=true]")

@@ -1,6 +1,6 @@
 """Party rules and About us: a few friends, a dozen, and a room of 32."""
 
-from tests.gallery.playing import act, asked, catch_up, start
+from tests.gallery.playing import act, asked, catch_up, skip_to_the_end, start
 from tests.gallery.scenes.about_us import LIE, TRUTH
 
 
@@ -88,8 +88,6 @@ def full_room(gallery):
     act(guests, "next")
     act(guests, "read")
     tv.see("full-calling", ".kit-card")
-    while not host.frame["result"]:
-        host.enter("skip", number=host.view["number"], phase=host.view["phase"])
-        catch_up(host)
+    skip_to_the_end(host)
     tv.see("full-over", ".kit-over")
     gallery.phone.become(guests[0]).see("over", ".kit-ranking")

@@ -23,7 +23,7 @@ def _play(gallery, host, guests, name):
     me, *others = guests
 
     def skip():
-        host.do("ping")
+        host.catch_up()
         host.enter("skip", step=host.view["step"])
         catch_up(*guests)
 
