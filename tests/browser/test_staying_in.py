@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.flaky_wifi import Wifi
 from tests.browser.tapping import button, names, player, tap
 from tests.support.guest import play_at_random
+from tests.support.screens import SMALL_TV
 
 # Preact runs effects after the next paint, so holding the paint lets a module arrive in between.
 ASK_TWICE = """async () => {
@@ -168,3 +169,23 @@ def test_open_pages_outlive_a_power_cut(screens, server):
     for page in pages[:2]:
         expect(page.get_by_role("main")).to_contain_text("Restarted")
         expect(page.get_by_text("Reconnecting…")).to_have_count(0)
+
+
+@pytest.mark.parametrize("file", ["**/games/mystery/tv.js", "**/games/mystery/**/*.css"])
+def test_a_screen_whose_files_were_cut_off_comes_back(screens, server, file):
+    host, _ = server.party("Ana", "Ben")
+    host.do("start", game="mystery", options={})
+    tv = screens.page(SMALL_TV)
+    tv.route(file, lambda route: route.abort(), times=1)
+    with tv.expect_event("requestfailed"):
+        tv.goto(f"{server.public_url}/tv/{host.code}")
+    expect(tv.get_by_text("Roll the die!")).to_be_visible()
+
+
+def test_sound_can_be_turned_on_while_the_laptop_is_out_of_reach(screens, server):
+    host, _ = server.party("Ana")
+    tv = screens.tv(host.code)
+    expect(button(tv, "Turn on sound")).to_be_visible()
+    server.kill()
+    tap(tv, "Turn on sound")
+    expect(button(tv, "Turn on sound")).to_have_count(0)

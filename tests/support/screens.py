@@ -13,6 +13,11 @@ from tests.support.server import ROOT
 
 TV, SMALL_TV = (1920, 1080), (1280, 720)
 PHONE, SMALL_PHONE = (390, 844), (320, 568)
+OUTAGE = (
+    *("net::ERR_", "WebSocket connection to"),
+    *("Failed to fetch dynamically imported module", "Failed to fetch stylesheet"),
+)
+"""Logged while the network or the server is down. A file that is missing logs its 404 as well."""
 
 
 def launch(playwright):
@@ -92,8 +97,7 @@ class Screens:
             context.close()
 
     def _on_console(self, message):
-        # The browser itself reports each failed try while the network or the server is down.
-        is_outage = "net::ERR_" in message.text or "WebSocket connection to" in message.text
+        is_outage = any(words in message.text for words in OUTAGE)
         is_forgiven = any(words in message.text for words in self._forgiven)
         if message.type == "error" and not is_outage and not is_forgiven:
             self.problems.append(f"{message.text} ({message.location.get('url')})")

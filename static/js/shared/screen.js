@@ -16,7 +16,7 @@ function loadStylesheet(path) {
     });
     const loading = new Promise((resolve, reject) => {
       link.onload = resolve;
-      link.onerror = reject;
+      link.onerror = () => reject(new Error(`Failed to fetch stylesheet: ${link.href}`));
     });
     loading.catch(() => stylesheets.delete(path));
     stylesheets.set(path, loading);

@@ -1,5 +1,6 @@
 // Sound, and this screen's own volume. Nothing is heard until `unlock` is called from a tap.
 import { recall, remember } from "../storage.js";
+import { SOUNDS } from "./synth.js";
 
 /** @typedef {"voice" | "music" | "effects"} Part */
 
@@ -9,7 +10,7 @@ const settings = recall("sound", { volume: 0.8, muted: false });
 const listeners = new Set();
 let isMainScreen = true;
 
-/** @type {{output: GainNode, sounds: typeof import("./synth.js").SOUNDS} | null} */
+/** @type {GainNode | null} */
 let speaker = null;
 /** @type {AudioContext | null} */
 let context = null;
@@ -22,7 +23,7 @@ export const onSoundChange = (listener) => void listeners.add(listener);
 /** @param {Partial<typeof settings>} changes */
 function change(changes) {
   Object.assign(settings, changes);
-  if (speaker) speaker.output.gain.value = loudness();
+  if (speaker) speaker.gain.value = loudness();
   remember("sound", settings);
   tellListeners();
 }
@@ -34,7 +35,7 @@ export const isMuted = () => settings.muted;
 export const isUnlocked = () => context !== null && context.state === "running";
 
 /** Where to connect a sound, at this screen's volume, or null while nothing can be heard. */
-export const outlet = () => (speaker && isUnlocked() ? speaker.output : null);
+export const outlet = () => (speaker && isUnlocked() ? speaker : null);
 
 /**
  * Two TVs would echo each other, so only the main one speaks and plays music unless asked.
@@ -72,20 +73,19 @@ export async function unlock() {
   const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
   if (!Context) return;
   const audio = (context = context || new Context());
-  const [{ SOUNDS }] = await Promise.all([import("./synth.js"), audio.resume()]);
+  await audio.resume();
   if (speaker) return;
-  const output = audio.createGain();
-  output.gain.value = loudness();
-  output.connect(audio.destination);
-  speaker = { output, sounds: SOUNDS };
+  speaker = audio.createGain();
+  speaker.gain.value = loudness();
+  speaker.connect(audio.destination);
   audio.onstatechange = tellListeners;
   tellListeners();
 }
 
 /**
- * @param {keyof typeof import("./synth.js").SOUNDS} name die, step, card, siren, truth, lie, finger,
+ * @param {keyof typeof SOUNDS} name die, step, card, siren, truth, lie, finger,
  *   tick, join, wanted, win, lose or envelope
  */
 export function play(name) {
-  if (speaker && isUnlocked() && isOn("effects")) speaker.sounds[name](speaker.output);
+  if (speaker && isUnlocked() && isOn("effects")) SOUNDS[name](speaker);
 }
