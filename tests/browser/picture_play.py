@@ -49,4 +49,4 @@ def colour_at(photo, across=0.5, down=0.5):
 
 def forgive(screens, status):
     """The browser logs each refusal as an error: 400 for a bad file, 404 for a lost picture."""
-    screens.forgive(f"status of {status}")
+    screens.problems[:] = [each for each in screens.problems if f"status of {status}" not in each]

@@ -67,6 +67,7 @@ def test_a_birthday_is_prepared_played_after_a_restart_and_deleted_without_trace
     tap(laptop, "Room", "Delete this night", "Yes, delete")
     guests[0].wait_until(lambda: guests[0].closed == "deleted")
     assert traces(server) == set()
+    screens.close()  # Or a removed picture's 404 could still be on its way.
     forgive(screens, 404)
 
 
@@ -100,6 +101,7 @@ def test_both_ways_in_are_beside_any_game_and_a_removed_photo_leaves_the_board(s
     guests[0].do("profile", face=None)
     expect(pieces).to_have_count(2)
     expect(room).to_be_attached()
+    screens.close()  # Or a removed picture's 404 could still be on its way.
     forgive(screens, 404)
 
 

@@ -133,7 +133,7 @@ class Night:
         """Every screen has its latest frame. A secret change moves no `seq`, so then we ask."""
         for screen in self.screens:
             if self.seq == self.caught_up_at:
-                screen.send("ping")  # The answer comes behind every frame sent before it.
+                screen.catch_up()
             screen.wait_until(lambda screen=screen: screen.frame["seq"] >= self.seq)
             screen.traffic.clear()
         assert {screen.frame["seq"] for screen in self.screens} == {self.seq}

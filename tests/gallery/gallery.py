@@ -49,7 +49,6 @@ class Gallery:
     def party(self, size):
         """A new room on the TV. Returns its host screen's connection, and its guests'."""
         host, guests = self.server.party(*NAMES[:size])
-        host.catch_up()
         self.tv.page.goto(f"{self.server.url}/tv")
         self.tv.page.evaluate("token => localStorage['host-token'] = `\"${token}\"`", host.token)
         self.tv.visit(self.server.host_link)

@@ -19,7 +19,8 @@ PATIENCE = 60
 class Client(Guest):
     """`traffic` is all that has arrived, but `frame` and the rest move on only while a test waits.
 
-    So a test that reads them too soon always fails, not only on a busy machine.
+    So a test that reads them too soon always finds them stale, not only on a busy machine.
+    To check that nothing has changed, `catch_up` first.
     """
 
     def __init__(self, url, **how):

@@ -49,8 +49,9 @@ class Guest:
         return ack["error"]["code"]
 
     def catch_up(self):
-        """Hear all that was sent before now, for any answer comes behind it, even a refusal."""
-        self.send("ping")
+        """Hear all that was sent before now, for the answer comes behind it, even a refusal."""
+        ack = self.send("ping")
+        assert ack["ok"] or ack["error"]["code"] == "rate_limited", ack
         return self
 
     def new_id(self):

@@ -34,7 +34,6 @@ class Screens:
         self.browser = browser
         self.server = server
         self.problems = []
-        self._forgiven = []
         self._contexts = []
 
     def page(self, size, storage=None, **options):
@@ -87,19 +86,13 @@ class Screens:
         page.get_by_label("Your name").wait_for(state="detached")
         return page
 
-    def forgive(self, words):
-        """Console errors with these words, both past and still on their way."""
-        self._forgiven.append(words)
-        self.problems[:] = [each for each in self.problems if words not in each]
-
     def close(self):
         for context in self._contexts:
             context.close()
 
     def _on_console(self, message):
         is_outage = any(words in message.text for words in OUTAGE)
-        is_forgiven = any(words in message.text for words in self._forgiven)
-        if message.type == "error" and not is_outage and not is_forgiven:
+        if message.type == "error" and not is_outage:
             self.problems.append(f"{message.text} ({message.location.get('url')})")
 
     def _on_request(self, url):
